@@ -1,0 +1,1 @@
+"""Leaf and pest detection: networks, training, evaluation and inference."""

@@ -1,0 +1,35 @@
+"""What a detector finds in one photo."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Detections:
+    """Boxes are `xyxy` in pixels of the upright, full-size photo, most confident first."""
+
+    boxes: NDArray[np.float32]
+    scores: NDArray[np.float32]
+    class_ids: NDArray[np.int64]
+    truncated: bool = False
+
+    def __post_init__(self) -> None:
+        count = len(self.scores)
+        if (self.boxes.shape, self.scores.shape, self.class_ids.shape) != ((count, 4), (count,), (count,)):
+            raise ValueError(
+                f"Expected shapes (N, 4), (N,) and (N,); got {self.boxes.shape}, "
+                f"{self.scores.shape} and {self.class_ids.shape}."
+            )
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(np.zeros((0, 4), np.float32), np.zeros(0, np.float32), np.zeros(0, np.int64))
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def select(self, rows: NDArray[Any] | slice) -> Self:
+        return type(self)(self.boxes[rows], self.scores[rows], self.class_ids[rows], self.truncated)

@@ -1,0 +1,1 @@
+"""The Leafscout service, command line and client."""
