@@ -1,0 +1,131 @@
+"""COCO's mAP. Importing this loads neither torch, OpenVINO nor Matplotlib."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from faster_coco_eval import COCO, COCOeval_faster
+from numpy.typing import NDArray
+
+from leafscout_core.datasets.dataset import Sample
+from leafscout_core.detections import Detections
+
+# The threshold at which to detect for scoring: a higher one cuts off the end of each curve.
+SCORING_CONFIDENCE = 0.001
+COCO_MAX_DETECTIONS = 100
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Arrays have a row per class. A class with no labelled box has zeros, and no part in the means."""
+
+    classes: tuple[str, ...]
+    samples: Sequence[Sample]
+    detections: Sequence[Detections]
+    precision_curves: NDArray[np.float64]  # at IoU 0.5, for the recalls 0, 0.01, ..., 1
+    ap50_95: NDArray[np.float64]
+    box_counts: NDArray[np.int64]
+    photo_counts: NDArray[np.int64]
+    max_detections: int  # scored for each photo and class
+
+    @property
+    def labelled(self) -> NDArray[np.bool_]:
+        return self.box_counts > 0
+
+    @property
+    def ap50(self) -> NDArray[np.float64]:
+        return np.asarray(self.precision_curves.mean(axis=1))
+
+    @property
+    def map50(self) -> float:
+        return self._class_mean(self.ap50)
+
+    @property
+    def map50_95(self) -> float:
+        return self._class_mean(self.ap50_95)
+
+    def _class_mean(self, values: NDArray[np.float64]) -> float:
+        return float(values[self.labelled].mean()) if self.labelled.any() else 0.0
+
+
+def score(samples: Sequence[Sample], detections: Sequence[Detections], classes: Sequence[str]) -> Evaluation:
+    """Score one `Detections` per sample. Both sides' class ids index `classes`.
+
+    Ignored boxes follow COCO's rule for crowds: missing one costs nothing, and so does a detection in one.
+    COCO scores the best 100 detections of each photo and class, which would hide true ones in a dense
+    photo. So when a photo holds more than 100 objects of a class, the limit becomes twice that number.
+    """
+    if len(samples) != len(detections):
+        raise ValueError(f"Got {len(detections)} results for {len(samples)} photos.")
+    counts = np.zeros((len(samples), len(classes)), np.int64)
+    for row, sample in zip(counts, samples, strict=True):
+        row += np.bincount(sample.class_ids[~sample.ignored], minlength=len(classes))
+    densest = int(counts.max(initial=0))
+    limit = COCO_MAX_DETECTIONS if densest <= COCO_MAX_DETECTIONS else 2 * densest
+    precision = _coco_precision(samples, detections, len(classes), limit)
+    return Evaluation(
+        classes=tuple(classes),
+        samples=samples,
+        detections=detections,
+        precision_curves=precision[0].T,
+        ap50_95=precision.mean(axis=(0, 1)),
+        box_counts=counts.sum(axis=0),
+        photo_counts=(counts > 0).sum(axis=0),
+        max_detections=limit,
+    )
+
+
+def _coco_precision(
+    samples: Sequence[Sample], detections: Sequence[Detections], class_count: int, limit: int
+) -> NDArray[np.float64]:
+    """Precision by IoU threshold, recall and class."""
+    if not samples:
+        return np.zeros((10, 101, class_count))
+    labels: list[dict[str, Any]] = []
+    results: list[dict[str, Any]] = []
+    for photo, (sample, found) in enumerate(zip(samples, detections, strict=True)):
+        _annotate(labels, photo, sample.boxes, sample.class_ids, "iscrowd", sample.ignored.astype(int))
+        best = found.select(_best_of_each_class(found, limit))
+        _annotate(results, photo, best.boxes, best.class_ids, "score", best.scores)
+    index = {
+        "images": [{"id": photo} for photo in range(len(samples))],
+        "categories": [{"id": class_id} for class_id in range(class_count)],
+    }
+    evaluator = COCOeval_faster(_coco(index, labels), _coco(index, results), "bbox")
+    evaluator.params.maxDets = [limit]
+    evaluator.params.areaRng, evaluator.params.areaRngLbl = evaluator.params.areaRng[:1], ["all"]
+    evaluator.evaluate()
+    evaluator.accumulate()
+    return np.asarray(evaluator.eval["precision"][..., 0, 0].clip(min=0))
+
+
+def _best_of_each_class(found: Detections, limit: int) -> NDArray[np.intp]:
+    """The rows that COCO would score; building records for the others would only cost time."""
+    order = np.lexsort((-found.scores, found.class_ids))
+    class_ids = found.class_ids[order]
+    return order[np.arange(len(order)) - np.searchsorted(class_ids, class_ids) < limit]
+
+
+def _annotate(
+    annotations: list[dict[str, Any]],
+    photo: int,
+    boxes: NDArray[np.float32],
+    class_ids: NDArray[np.int64],
+    field: str,
+    values: NDArray[Any],
+) -> None:
+    boxes_xywh = boxes.astype(np.float64)
+    boxes_xywh[:, 2:] -= boxes_xywh[:, :2]
+    rows = zip(boxes_xywh.tolist(), class_ids.tolist(), values.tolist(), strict=True)
+    annotations.extend(
+        {"id": number, "image_id": photo, "category_id": class_id, "bbox": box, "area": 1.0, field: value}
+        for number, (box, class_id, value) in enumerate(rows, start=len(annotations) + 1)
+    )
+
+
+def _coco(index: dict[str, Any], annotations: list[dict[str, Any]]) -> Any:
+    coco = COCO()
+    coco.dataset = {**index, "annotations": annotations}
+    coco.createIndex()
+    return coco
