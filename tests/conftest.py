@@ -16,3 +16,17 @@ def real_data():
     if not folder or not Path(folder).is_dir():
         missing("Set LEAFSCOUT_TEST_DATA to the folder of real photos and labels.")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def cuda():
+    import torch
+
+    if not torch.cuda.is_available():
+        pytest.skip("No NVIDIA GPU.")
+    return "cuda"
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def device(request):
+    return request.getfixturevalue("cuda") if request.param == "cuda" else "cpu"

@@ -1,0 +1,67 @@
+"""Modulated deformable 3×3 convolution (Zhu et al., DCNv2)."""
+
+import importlib.util
+import math
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+TAPS = 9
+FIELD_CHANNELS = 3 * TAPS  # (Δy, Δx) for each tap, then each tap's mask logit
+
+_HAS_TRITON = importlib.util.find_spec("triton") is not None
+
+
+def sample_taps(x: Tensor, field: Tensor, stride: int) -> Tensor:
+    """Read nine masked, bilinear samples per output position: (B, C, H, W) to (B, H', W', 9·C).
+
+    The padded input is a table with a row per pixel, and a sample is a weighted bag of four rows.
+    Positions stay integers throughout, since bf16 cannot hold them.
+    """
+    batch, channels, height, width = x.shape
+    field = field.permute(0, 2, 3, 1).float()
+    offsets, masks = field[..., : 2 * TAPS], field[..., 2 * TAPS :].sigmoid()
+    whole = offsets.floor()
+    fraction = offsets - whole
+    whole = whole.int()
+
+    def count(length: int) -> Tensor:
+        return torch.arange(length, dtype=torch.int32, device=x.device)
+
+    # Two rings of zeros let a sample that is clamped to the border read four zeros.
+    table = F.pad(x.permute(0, 2, 3, 1), (0, 0, 2, 2, 2, 2)).reshape(-1, channels)
+    pitch = width + 4
+    rows = count(field.shape[1])[:, None, None] * stride + count(TAPS) // 3 + 1 + whole[..., 0::2]
+    columns = count(field.shape[2])[:, None] * stride + count(TAPS) % 3 + 1 + whole[..., 1::2]
+    rows = rows.clamp(0, height + 2) + count(batch)[:, None, None, None] * (height + 4)
+    first = rows * pitch + columns.clamp(0, width + 2)
+    corners = torch.stack([first, first + 1, first + pitch, first + (pitch + 1)], dim=-1)
+
+    lower = fraction[..., 0::2] * masks
+    upper = masks - lower
+    right = fraction[..., 1::2]
+    left = 1 - right
+    weights = torch.stack([upper * left, upper * right, lower * left, lower * right], dim=-1)
+    samples = F.embedding_bag(
+        corners.reshape(-1, 4), table, per_sample_weights=weights.reshape(-1, 4).to(x.dtype), mode="sum"
+    )
+    return samples.reshape(batch, field.shape[1], field.shape[2], TAPS * channels)
+
+
+class DeformableConv(nn.Module):
+    def __init__(self, channels: int, stride: int = 1) -> None:
+        super().__init__()
+        bound = 1 / math.sqrt(TAPS * channels)
+        # Tap-major, to match `sample_taps`.
+        self.weight = nn.Parameter(torch.empty(channels, TAPS * channels).uniform_(-bound, bound))
+        self.stride = stride
+
+    def forward(self, x: Tensor, field: Tensor) -> Tensor:
+        if x.is_cuda and _HAS_TRITON:
+            from leafscout_core.networks.deformable_kernel import sample_taps_fused
+
+            samples = sample_taps_fused(x, field, self.stride)
+        else:
+            samples = sample_taps(x, field, self.stride)
+        return F.linear(samples, self.weight).permute(0, 3, 1, 2)
