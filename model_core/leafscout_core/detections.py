@@ -1,5 +1,6 @@
 """What a detector finds in one photo."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -27,6 +28,17 @@ class Detections:
     @classmethod
     def empty(cls) -> Self:
         return cls(np.zeros((0, 4), np.float32), np.zeros(0, np.float32), np.zeros(0, np.int64))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        """The parts' rows one after another, not ranked again."""
+        parts = [cls.empty(), *parts]
+        return cls(
+            np.concatenate([part.boxes for part in parts]),
+            np.concatenate([part.scores for part in parts]),
+            np.concatenate([part.class_ids for part in parts]),
+            any(part.truncated for part in parts),
+        )
 
     def __len__(self) -> int:
         return len(self.scores)

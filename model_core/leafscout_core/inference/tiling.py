@@ -1,0 +1,69 @@
+"""Overlapping tiles find objects that are too small for the view of the whole photo."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from leafscout_core.boxes import box_areas, box_intersections, box_sizes
+from leafscout_core.detections import Detections
+from leafscout_core.inference.nms import non_max_suppression
+from leafscout_core.inference.views import View
+
+# Lengths are shares of a tile's side.
+_EDGE_MARGIN = 0.005  # a box this close to a seam is taken to be cut by it
+_LARGEST_IN_TILE = 0.3
+_INSIDE = 0.7  # the share of a box that another must cover to contain it
+_MAX_LARGE_OBJECTS = 200
+
+
+def tile_starts(length: int, tile: int, overlap: float) -> list[int]:
+    """The fewest evenly spread tiles that cover `length` and overlap by at least that share."""
+    if length <= tile:
+        return [0]
+    steps = math.ceil((length - tile) / (tile * (1 - overlap)))
+    return [round(index * (length - tile) / steps) for index in range(steps + 1)]
+
+
+def tile_views(width: int, height: int, scale: float, image_size: int, overlap: float) -> list[View]:
+    """Tiles of an image that is seen at `scale`, row by row."""
+    side = round(image_size / scale)
+    return [
+        View.of((left, top, min(left + side, width), min(top + side, height)), scale, image_size)
+        for top in tile_starts(height, side, overlap)
+        for left in tile_starts(width, side, overlap)
+    ]
+
+
+def merge_views(views: Sequence[View], found: Sequence[Detections], sure_score: float) -> Detections:
+    """Join the candidates of the whole view, which comes first, and of the tiles. Boxes are in the image.
+
+    Tiles add only small objects that they see whole, and none inside a large object that the whole
+    view finds with `sure_score`. That score is fixed, so that the result at a higher confidence is a
+    subset of the result at a lower one.
+    """
+    image_region = views[0].region
+    left, top, right, bottom = views[1].region
+    side = max(right - left, bottom - top)
+    whole = found[0]
+    small = Detections.join(
+        [
+            part.select(~_cut_by_seam(part, view, image_region, _EDGE_MARGIN * side))
+            for view, part in zip(views[1:], found[1:], strict=True)
+        ]
+    )
+    small = small.select(box_sizes(small.boxes).max(axis=1) <= _LARGEST_IN_TILE * side)
+    is_large = box_sizes(whole.boxes).max(axis=1) > _LARGEST_IN_TILE * side
+    large = non_max_suppression(
+        whole.select(is_large & (whole.scores >= sure_score)), max_detections=_MAX_LARGE_OBJECTS
+    )
+    inside = box_intersections(small.boxes, large.boxes) > _INSIDE * box_areas(small.boxes)[:, None]
+    return Detections.join([whole, small.select(~inside.any(axis=1))])
+
+
+def _cut_by_seam(
+    found: Detections, view: View, image_region: tuple[int, int, int, int], margin: float
+) -> NDArray[np.bool_]:
+    is_seam = np.not_equal(view.region, image_region)
+    return np.asarray(((np.abs(found.boxes - view.region) < margin) & is_seam).any(axis=1))
