@@ -7,7 +7,15 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from leafscout_core.datasets.problems import Problem
+
 Split = Literal["train", "val", "test"]
+Format = Literal["voc", "yolo", "coco"]
+SPLITS: tuple[Split, ...] = ("train", "val", "test")
+FORMATS: tuple[Format, ...] = ("voc", "yolo", "coco")
+
+# In a pasted image's name and in its EXIF, so that it is recognised after renaming or after re-encoding.
+PASTED_MARK = "leafscout-pasted"
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class Sample:
     class_ids: NDArray[np.int64]
     ignored: NDArray[np.bool_]  # VOC's `difficult` and COCO's `iscrowd`: left out of scoring
     split: Split
+    pasted: bool = False  # synthetic, so only ever in `train`
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Dataset:
     name: str
     classes: tuple[str, ...]
     samples: tuple[Sample, ...]
+    format: Format | None = None
+    problems: tuple[Problem, ...] = ()
 
     def split(self, split: Split) -> list[Sample]:
         return [sample for sample in self.samples if sample.split == split]

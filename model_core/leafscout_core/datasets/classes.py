@@ -1,0 +1,37 @@
+"""One class for every spelling of a name."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from leafscout_core.datasets.files import fold
+from leafscout_core.datasets.labels import PhotoLabels
+from leafscout_core.errors import DatasetError
+
+MAX_CLASSES = 1000
+MAX_NAME_LENGTH = 200
+
+
+def tidy(name: str) -> str:
+    printable = "".join(letter for letter in " ".join(name.split()) if letter.isprintable())
+    return unicodedata.normalize("NFC", printable)
+
+
+class ClassTable:
+    """Declared classes keep their order, and the others follow, sorted. The commonest spelling wins."""
+
+    def __init__(self, declared: Iterable[str], photos: Iterable[PhotoLabels]) -> None:
+        uses = Counter(box.name for photo in photos for box in photo.boxes)
+        spellings: dict[str, list[str]] = defaultdict(list)
+        for name in dict.fromkeys([*declared, *sorted(uses, key=lambda name: fold(tidy(name)))]):
+            if not 0 < len(tidy(name)) <= MAX_NAME_LENGTH:
+                raise DatasetError(
+                    f"The class name {name[:60]!r} must have 1 to {MAX_NAME_LENGTH} characters."
+                )
+            spellings[fold(tidy(name))].append(name)
+        if len(spellings) > MAX_CLASSES:
+            raise DatasetError(f"The dataset has {len(spellings):,} classes; the limit is {MAX_CLASSES:,}.")
+        self.names = tuple(
+            tidy(max(names, key=lambda name: (uses[name], tidy(name)))) for names in spellings.values()
+        )
+        self.ids = {name: class_id for class_id, names in enumerate(spellings.values()) for name in names}

@@ -1,0 +1,35 @@
+"""What can be wrong in a dataset that is still usable."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ProblemKind = Literal[
+    "unreadable_image",
+    "unreadable_label",
+    "label_without_image",
+    "missing_label",
+    "several_labels",
+    "bad_box",
+    "box_clipped",
+    "box_dropped",
+    "duplicate_box",
+    "wrong_size",
+    "rotated_labels",
+    "class_spelling",
+    "unnamed_classes",
+    "unused_class",
+    "class_not_in_split",
+    "no_split",
+    "several_splits",
+    "pasted_outside_train",
+    "leak",
+]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`file` is relative to the dataset. The message says what was found and what was done about it."""
+
+    kind: ProblemKind
+    file: str
+    message: str
