@@ -14,7 +14,9 @@ class TrainingOptions(Record):
 
     architecture: Architecture | None = None
     network: NetworkConfig | None = Field(None, description="Replaces the architecture's own switches.")
-    recipe: RecipeName | None = Field(None, description="`default`, or `fine-tune` when starting from a model.")
+    recipe: RecipeName | None = Field(
+        None, description="`default`, or `fine-tune` when starting from a model."
+    )
     overrides: dict[str, Any] = Field({}, description="Recipe fields to change, such as `box_loss`.")
     epochs: int | None = Field(None, ge=1, le=100_000)
     minutes: float | None = Field(None, gt=0, le=43_200)

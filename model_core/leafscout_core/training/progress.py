@@ -2,6 +2,8 @@
 
 from leafscout_core.manifest import Record
 
+CHECKPOINT_FILE = "checkpoint.safetensors"
+
 
 class EpochResult(Record):
     """Mean losses since the previous result, and COCO's mAP on `val`."""

@@ -1,0 +1,130 @@
+"""Turn a user's options and data into every setting of a run."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from leafscout_core.datasets.dataset import Dataset, Split
+from leafscout_core.errors import DatasetError
+from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
+from leafscout_core.manifest import Manifest, Record, Tiling
+from leafscout_core.networks.config import (
+    ARCHITECTURES,
+    DEFAULT_ANCHORS,
+    Anchors,
+    Architecture,
+    NetworkConfig,
+)
+from leafscout_core.training.anchors import as_anchors, fit_anchors
+from leafscout_core.training.options import TrainingOptions
+from leafscout_core.training.recipe import Recipe
+from leafscout_core.training.views import (
+    View,
+    background_view,
+    choose_working_size,
+    dataset_views,
+    has_tiny_objects,
+    merged_classes,
+)
+
+_FULL_ANCHOR_SIZE = 416
+_DEFAULT_IMAGES = {"cpu": 20_000, "cuda": 300_000}  # what a run with no budget sees
+_DEFAULT_EPOCH_RANGE = (10, 300)
+
+
+class RunConfig(Record):
+    """Saved with a run, which resumes only under the same settings."""
+
+    architecture: Architecture
+    network: NetworkConfig
+    classes: tuple[str, ...]
+    anchors: Anchors
+    image_size: int
+    tiling: Tiling | None
+    box_loss: BoxLossName
+    recipe: Recipe
+    batch_size: int
+    epochs: int | None
+    minutes: float | None
+    seed: int
+    training_views: int
+    start_sha256: str | None
+
+    def manifest(self, weights_sha256: str) -> Manifest:
+        shared = {name: getattr(self, name) for name in RunConfig.model_fields.keys() & Manifest.model_fields}
+        return Manifest(**shared, weights_sha256=weights_sha256)
+
+
+@dataclass(frozen=True)
+class RunSetup:
+    config: RunConfig
+    training: list[View]
+    validation: list[View]
+
+
+def set_up_run(
+    datasets: Sequence[Dataset],
+    options: TrainingOptions,
+    start: Manifest | None,
+    backgrounds: Sequence[Path],
+    device_type: str,
+) -> RunSetup:
+    recipe = options.resolve_recipe(fine_tuning=start is not None)
+    for dataset in datasets:
+        if not any((~sample.ignored).any() for sample in dataset.split("train")):
+            raise DatasetError(f"{dataset.name}: the train split has no boxes. Label some of its photos.")
+    classes = merged_classes(datasets)
+    image_size = options.image_size or (start.image_size if start else recipe.image_size)
+    cropped = [
+        options.tile == "on" or (options.tile == "auto" and has_tiny_objects(dataset, image_size))
+        for dataset in datasets
+    ]
+    working_size = None
+    if any(cropped):
+        tiny = [dataset for dataset, crop in zip(datasets, cropped, strict=True) if crop]
+        working_size = recipe.working_size or choose_working_size(tiny, image_size)
+
+    def views(split: Split) -> list[View]:
+        return [
+            view
+            for dataset, crop in zip(datasets, cropped, strict=True)
+            for view in dataset_views(dataset, split, classes, image_size, working_size if crop else None)
+        ]
+
+    training, validation = views("train"), views("val")
+    if not validation:
+        raise DatasetError("There are no val photos to choose the best epoch by. Add some, or more photos.")
+    epochs = options.epochs
+    if not epochs and not options.minutes:
+        by_size = math.ceil(_DEFAULT_IMAGES[device_type] / len(training))
+        epochs = recipe.epochs or int(np.clip(by_size, *_DEFAULT_EPOCH_RANGE))
+
+    architecture = options.architecture or (start.architecture if start else "sinl-yolov5")
+    network, anchors = ARCHITECTURES[architecture], DEFAULT_ANCHORS
+    if start and start.architecture == architecture:
+        network, anchors = start.network, start.anchors
+    elif recipe.shrink_anchors:
+        anchors = as_anchors(np.array(anchors) * min(1, image_size / _FULL_ANCHOR_SIZE))
+    sizes = [(view.labels.boxes[:, 2:] - view.labels.boxes[:, :2]) * view.photo_to_input for view in training]
+    config = RunConfig(
+        architecture=architecture,
+        network=options.network or network,
+        classes=classes,
+        anchors=fit_anchors(np.concatenate(sizes), anchors, options.seed),
+        image_size=image_size,
+        tiling=Tiling(working_size=working_size) if working_size else None,
+        box_loss=recipe.box_loss or OWN_BOX_LOSS[architecture],
+        recipe=recipe,
+        batch_size=options.batch_size or recipe.batch_size,
+        epochs=epochs,
+        minutes=options.minutes,
+        seed=options.seed,
+        training_views=len(training),
+        start_sha256=start.weights_sha256 if start else None,
+    )
+    return RunSetup(
+        config, training + [background_view(path, image_size) for path in backgrounds], validation
+    )
