@@ -1,0 +1,104 @@
+"""Which detections are right, at an IoU of 0.5."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from leafscout_core.boxes import box_areas, box_intersections, box_iou
+from leafscout_core.datasets.dataset import Sample
+from leafscout_core.detections import Detections
+from leafscout_core.evaluation.metrics import Evaluation
+
+MATCH_IOU = 0.5
+FALSE_ALARM, IGNORED = -1, -2
+
+
+def match(sample: Sample, found: Detections) -> NDArray[np.int64]:
+    """For each detection, the row of the label that it found, or FALSE_ALARM or IGNORED.
+
+    As in COCO, the most confident detection chooses first, so dropping weak ones changes no other match.
+    """
+    outcomes = np.full(len(found), FALSE_ALARM)
+    same_class = found.class_ids[:, None] == sample.class_ids
+    inside = box_intersections(found.boxes, sample.boxes[sample.ignored])
+    covered = inside >= MATCH_IOU * box_areas(found.boxes)[:, None]
+    outcomes[(covered & same_class[:, sample.ignored]).any(axis=1)] = IGNORED
+    _assign(box_iou(found.boxes, sample.boxes) * (same_class & ~sample.ignored), outcomes)
+    return outcomes
+
+
+def _assign(overlaps: NDArray[np.float32], outcomes: NDArray[np.int64]) -> None:
+    for row in np.flatnonzero(overlaps.max(axis=1, initial=0) >= MATCH_IOU):
+        label = overlaps[row].argmax()
+        if overlaps[row, label] >= MATCH_IOU:
+            outcomes[row] = label
+            overlaps[:, label] = 0
+
+
+def confident(found: Detections, confidence: float) -> Detections:
+    return found.select(found.scores >= confidence)
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Counts that broadcast against each other. A ratio with nothing to count is 0."""
+
+    hits: NDArray[np.int64]
+    false_alarms: NDArray[np.int64]
+    labels: NDArray[np.int64]
+
+    @property
+    def precision(self) -> NDArray[np.float64]:
+        return self.hits / np.maximum(self.hits + self.false_alarms, 1)
+
+    @property
+    def recall(self) -> NDArray[np.float64]:
+        return self.hits / np.maximum(self.labels, 1)
+
+    @property
+    def f1(self) -> NDArray[np.float64]:
+        return 2 * self.hits / np.maximum(self.hits + self.false_alarms + self.labels, 1)
+
+    def pooled(self) -> "Outcomes":
+        """All classes together."""
+        return Outcomes(self.hits.sum(axis=0), self.false_alarms.sum(axis=0), self.labels.sum(axis=0))
+
+
+def count_outcomes(evaluation: Evaluation, confidences: ArrayLike) -> Outcomes:
+    """A row per class and a column per confidence, which must be in rising order."""
+    thresholds = np.asarray(confidences, np.float32)
+    ends = np.zeros((2, len(evaluation.classes), len(thresholds)), np.int64)
+    for sample, detections in zip(evaluation.samples, evaluation.detections, strict=True):
+        found = confident(detections, thresholds[0])
+        outcomes = match(sample, found)
+        last_passed = np.searchsorted(thresholds, found.scores, side="right") - 1
+        for counts, rows in zip(ends, (outcomes >= 0, outcomes == FALSE_ALARM), strict=True):
+            np.add.at(counts, (found.class_ids[rows], last_passed[rows]), 1)
+    hits, false_alarms = ends[..., ::-1].cumsum(axis=-1)[..., ::-1]
+    return Outcomes(hits, false_alarms, evaluation.box_counts[:, None])
+
+
+def confusion_matrix(evaluation: Evaluation, confidence: float) -> NDArray[np.int64]:
+    """Rows are labelled classes and columns detected ones; the last row and column stand for nothing."""
+    nothing = len(evaluation.classes)
+    matrix = np.zeros((nothing + 1, nothing + 1), np.int64)
+    for sample, detections in zip(evaluation.samples, evaluation.detections, strict=True):
+        found = confident(detections, confidence)
+        outcomes = match(sample, found)
+        missed = ~sample.ignored
+        missed[outcomes[outcomes >= 0]] = False
+        # A false alarm that lies on a missed object is that object under a wrong name.
+        _assign(box_iou(found.boxes, sample.boxes) * np.outer(outcomes == FALSE_ALARM, missed), outcomes)
+        paired = outcomes >= 0
+        missed[outcomes[paired]] = False
+        np.add.at(matrix, (sample.class_ids[outcomes[paired]], found.class_ids[paired]), 1)
+        np.add.at(matrix[nothing], found.class_ids[outcomes == FALSE_ALARM], 1)
+        np.add.at(matrix[:, nothing], sample.class_ids[missed], 1)
+    return matrix
+
+
+def empty_photo_scores(evaluation: Evaluation) -> NDArray[np.float32]:
+    """The confidence of the best detection, or 0, in each photo that has no label."""
+    pairs = zip(evaluation.samples, evaluation.detections, strict=True)
+    return np.array([found.scores.max(initial=0) for sample, found in pairs if not len(sample.boxes)], "f4")

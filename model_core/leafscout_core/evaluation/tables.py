@@ -1,0 +1,62 @@
+"""Scores as plain text, worded once for the terminal and the report."""
+
+from collections.abc import Sequence
+
+from leafscout_core.datasets.files import fold
+from leafscout_core.evaluation.assessment import Assessment, Comparison
+
+Table = list[list[str]]  # the first row is the header, and the last is for all classes
+
+
+def class_table(scores: Assessment) -> Table:
+    boxes = sum(each.boxes for each in scores.classes.values())
+    rows = [
+        (name, each.photos, each.boxes, each.ap50, each.ap50_95, each.precision, each.recall, each.f1)
+        for name, each in scores.classes.items()
+    ]
+    overall = scores.map50, scores.map50_95, scores.precision, scores.recall, scores.f1
+    rows.append(("All", scores.photos, boxes, *overall))
+    return [
+        ["Class", "Photos", "Boxes", "AP50", "AP50:95", "Precision", "Recall", "F1"],
+        *([row[0], f"{row[1]:,}", f"{row[2]:,}", *(f"{value:.3f}" for value in row[3:])] for row in rows),
+    ]
+
+
+def remarks(scores: Assessment) -> list[str]:
+    lines = [f"Counts are off by {scores.count_error:.0%} of the labelled objects."]
+    if scores.empty_photos:
+        lines.append(
+            f"{scores.false_alarm_photos} of {scores.empty_photos} photos with no label got a detection."
+        )
+    if scores.unknown_classes:
+        lines.append(f"The model lacks these classes, which score 0: {', '.join(scores.unknown_classes)}.")
+    return lines
+
+
+def comparison_table(comparison: Comparison, baseline_name: str) -> Table:
+    new, baseline = comparison.new, comparison.baseline
+    # The two models may spell a class differently.
+    by_name = {fold(name): scores for name, scores in baseline.classes.items()}
+    rows = [
+        (name, own.photos, own.ap50, by_name[fold(name)].ap50, own.f1, by_name[fold(name)].f1)
+        for name, own in new.classes.items()
+    ]
+    rows.append(("All", new.photos, new.map50, baseline.map50, new.f1, baseline.f1))
+    return [
+        ["Class", "Photos", "AP50, new", f"AP50, {baseline_name}", "F1, new", f"F1, {baseline_name}"],
+        *([row[0], f"{row[1]:,}", *(f"{value:.3f}" for value in row[2:])] for row in rows),
+    ]
+
+
+def lost_classes(baseline_name: str, classes: Sequence[str]) -> str:
+    return f"The new model lacks these classes of {baseline_name}: {', '.join(classes)}."
+
+
+def verdict(comparison: Comparison, baseline_name: str) -> str:
+    new, (low, high) = comparison.new, comparison.gain_interval
+    relation = {"better": "better than", "worse": "worse than", "unclear": "not clearly different from"}
+    return (
+        f"On {new.photos:,} {new.split} photos of {new.dataset}, the new model is "
+        f"{relation[comparison.verdict]} {baseline_name}: mAP50 {new.map50:.3f} against "
+        f"{comparison.baseline.map50:.3f} (90% interval of the gain: {low:+.3f} to {high:+.3f})."
+    )

@@ -1,0 +1,61 @@
+"""Choosing a model's default thresholds from its results on `val`, one evaluation per dataset."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
+from leafscout_core.evaluation.metrics import Evaluation
+
+CONFIDENCES = np.arange(5, 96) / 100
+FALLBACK_CONFIDENCE = 0.25
+SMOOTHING_STEPS = 5
+TOLERATED_FALSE_ALARM_SHARE = 0.05
+LEAST_SHARE_OF_BEST_F1 = 0.9
+LEAST_RECALL = 0.5
+NAMING_ACCURACY = 0.95
+NEVER_SURE = 0.99
+
+
+def choose_confidence(evaluations: Sequence[Evaluation]) -> float:
+    """The confidence with the best F1, raised while that quiets photos with no object at little cost."""
+    labelled = [evaluation for evaluation in evaluations if evaluation.labelled.any()]
+    outcomes = [count_outcomes(evaluation, CONFIDENCES).pooled() for evaluation in labelled]
+    if not any(counts.hits.any() for counts in outcomes):
+        return FALLBACK_CONFIDENCE
+    # Pooling boxes would let a few dense photos decide; equal weights would trust a tiny dataset too much.
+    weights = np.sqrt([len(evaluation.samples) for evaluation in labelled])
+    f1 = np.average([counts.f1 for counts in outcomes], axis=0, weights=weights)
+    recall = np.average([counts.recall for counts in outcomes], axis=0, weights=weights)
+    window = np.ones(SMOOTHING_STEPS) / SMOOTHING_STEPS
+    smooth = np.convolve(np.pad(f1, SMOOTHING_STEPS // 2, mode="edge"), window, mode="valid")
+    affordable = f1 >= LEAST_SHARE_OF_BEST_F1 * f1.max()
+    peak = np.flatnonzero(affordable & np.isclose(smooth, smooth[affordable].max()))
+    best = peak[len(peak) // 2]
+
+    empty = np.concatenate([empty_photo_scores(evaluation) for evaluation in evaluations])
+    alarms = (empty[:, None] >= CONFIDENCES).sum(axis=0) / max(len(empty), 1)
+    if recall[best] >= LEAST_RECALL:
+        affordable &= recall >= LEAST_RECALL
+    candidates = best + np.flatnonzero(affordable[best:])
+    return float(CONFIDENCES[candidates[alarms[candidates].clip(min=TOLERATED_FALSE_ALARM_SHARE).argmin()]])
+
+
+def choose_naming_confidence(evaluations: Sequence[Evaluation], confidence: float) -> float:
+    """The lowest threshold, from `confidence` up, at which 95% of the photos that get a name get a right one.
+
+    A photo's name is the class with the largest sum of confidences, if its best detection passes.
+    """
+    strengths, verdicts = [], []
+    for evaluation in evaluations:
+        for sample, detections in zip(evaluation.samples, evaluation.detections, strict=True):
+            if found := confident(detections, confidence):
+                leader = np.bincount(found.class_ids, weights=found.scores).argmax()
+                strengths.append(found.scores[found.class_ids == leader].max())
+                verdicts.append(leader in sample.class_ids)
+    strength, right = np.array(strengths, np.float32), np.array(verdicts, bool)
+    for threshold in (confidence, *CONFIDENCES[confidence < CONFIDENCES].tolist()):
+        named = right[strength >= threshold]
+        if len(named) and named.mean() >= NAMING_ACCURACY:
+            return threshold
+    return max(confidence, NEVER_SURE)
