@@ -1,8 +1,8 @@
 """The splits that a dataset comes with, from its lists, its `data.yaml` or its folders' names."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from leafscout_core.datasets.dataset import SPLITS, Split
 from leafscout_core.datasets.files import (
@@ -99,7 +99,8 @@ def _readings(config: YoloConfig, written: str) -> Iterator[str]:
 def _from_folders(files: DatasetFiles, other_files: set[str]) -> Claims:
     """A folder that wraps the whole dataset is no split, even when it is called `test`."""
     folders = {folder_of(file) for file in (*files.images, *other_files)}
-    wrapping = len(os.path.commonprefix([folder.split("/") for folder in folders]))
+    levels = zip(*(folder.split("/") for folder in folders), strict=False)
+    wrapping = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     named = {
         folder: next(filter(None, map(split_named, reversed(folder.split("/")[wrapping:]))), None)
         for folder in folders

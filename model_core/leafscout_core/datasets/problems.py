@@ -20,6 +20,7 @@ ProblemKind = Literal[
     "unused_class",
     "class_not_in_split",
     "no_split",
+    "no_validation",
     "several_splits",
     "pasted_outside_train",
     "leak",

@@ -1,41 +1,116 @@
 """Reads a VOC, YOLO or COCO dataset, in whatever layout its labelling tool gave it."""
 
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from leafscout_core.archives import Archive
 from leafscout_core.datasets.classes import ClassTable
-from leafscout_core.datasets.coco import read_coco
-from leafscout_core.datasets.copies import copies_by_name, group_numbers
-from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.datasets.copies import Copies, find_copies
+from leafscout_core.datasets.dataset import Dataset, Sample, Split
 from leafscout_core.datasets.declared_splits import read_declared_splits
 from leafscout_core.datasets.files import DatasetFiles
+from leafscout_core.datasets.formats import no_boxes, no_photos, read_labels
 from leafscout_core.datasets.labels import PhotoLabels
+from leafscout_core.datasets.leaks import find_leaks
+from leafscout_core.datasets.problems import Problem
+from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.samples import make_sample
-from leafscout_core.datasets.split import SHARES, choose_splits
-from leafscout_core.datasets.voc import read_voc
-from leafscout_core.datasets.yolo import read_yolo
+from leafscout_core.datasets.scan import scan_headers, scan_pixels
+from leafscout_core.datasets.split import SHARES, SHARES_WITHOUT_TEST, choose_splits
 from leafscout_core.datasets.yolo_config import read_yaml_configs
 from leafscout_core.errors import InputError
-from leafscout_core.imaging.decode import read_photo_info
 
 
-def read_dataset(root: Path, *, seed: int = 0) -> Dataset:
+@contextmanager
+def open_folder(source: Path) -> Iterator[Path]:
+    """The folder that `source` means: itself, a `data.yaml`'s, or a zip's content while the block lasts."""
+    if not source.is_file():
+        yield source
+    elif source.suffix.lower() in (".yaml", ".yml"):
+        yield source.parent
+    else:
+        with tempfile.TemporaryDirectory() as scratch, Archive(source, name=source.name) as archive:
+            folder = Path(scratch, source.stem.strip(".") or "dataset")
+            archive.extract(folder)
+            yield folder
+
+
+def read_dataset(
+    root: Path, *, seed: int = 0, thorough: bool = False, on_progress: OnProgress = ignore_progress
+) -> Dataset:
+    """Raises DatasetError when nothing is usable. Lesser faults are put right, and listed in `problems`.
+
+    Photos are decoded when the dataset must be split, or when `thorough`. Only that finds leaks and
+    truncated photos.
+    """
     files = DatasetFiles(root)
+    if not files.images:
+        raise no_photos(files)
+    on_progress("labels", 0, len(files.images))
     configs = read_yaml_configs(files)
-    found = [read_voc(files), read_coco(files), read_yolo(files, configs)]
-    labels = max(found, key=lambda labels: len(labels.photos))
-    problems = labels.problems
+    labels = read_labels(files, configs)
     classes = ClassTable(labels.declared_classes, labels.photos.values())
+    problems = labels.problems
     declared = read_declared_splits(files, labels.photos, configs, problems)
-    samples = []
-    for image in files.images:
-        photo = labels.photos.get(image) or PhotoLabels(image)
-        try:
-            sample = make_sample(root, image, read_photo_info(root / image), photo, classes, problems)
-        except InputError:
+    needs_val = "val" not in declared.values() and any(
+        declared.get(image) != "test" for image in files.images
+    )
+
+    images, samples, prints = [], [], []
+    scans = (scan_pixels if thorough or needs_val else scan_headers)([root / image for image in files.images])
+    for done, (image, scan) in enumerate(zip(files.images, scans, strict=True), start=1):
+        on_progress("photos", done, len(files.images))
+        photo = labels.photos.get(image)
+        if isinstance(scan, InputError):
+            problems.append(Problem("unreadable_image", image, f"{scan} It is left out."))
             continue
-        samples.append(replace(sample, split=declared.get(image, "train")))
-    if not declared:
-        splits = choose_splits(samples, group_numbers(len(samples), copies_by_name(samples)), SHARES, seed)
-        samples = [replace(sample, split=split) for sample, split in zip(samples, splits, strict=True)]
+        if photo is None:
+            problems.append(Problem("missing_label", image, "It has no labels. It is used as background."))
+            photo = PhotoLabels(image)
+        problems += photo.problems
+        if photo.unreadable:
+            continue
+        info, fingerprint = scan
+        sample = make_sample(root, image, info, photo, classes, problems)
+        images.append(image)
+        samples.append(replace(sample, split=_declared_split(image, sample, declared, problems)))
+        if fingerprint:
+            prints.append(fingerprint)
+    if not any(len(sample.boxes) for sample in samples):
+        raise no_boxes(files, labels, problems)
+
+    if not needs_val and "train" in declared.values():
+        message = "It is in none of the dataset's splits. It is used in train."
+        problems += [Problem("no_split", image, message) for image in images if image not in declared]
+    if prints:
+        stems = [sample.path.stem for sample in samples]
+        copies = find_copies(prints, stems, lambda: on_progress("copies", len(images), len(images)))
+        if needs_val:
+            samples = _split(samples, copies, seed)
+        problems += find_leaks(samples, images, copies)
     return Dataset(root.resolve().name, classes.names, tuple(samples), labels.format, tuple(problems))
+
+
+def _declared_split(image: str, sample: Sample, declared: dict[str, Split], problems: list[Problem]) -> Split:
+    split = declared.get(image, "train")
+    if sample.pasted and split != "train":
+        message = f"It is a pasted image, so it was moved from {split} to train."
+        problems.append(Problem("pasted_outside_train", image, message))
+        return "train"
+    return split
+
+
+def _split(samples: list[Sample], copies: Copies, seed: int) -> list[Sample]:
+    """Divides `train`. A `test` split that the dataset came with stays as it is."""
+    rows = [row for row, sample in enumerate(samples) if sample.split == "train"]
+    shares = SHARES if len(rows) == len(samples) else SHARES_WITHOUT_TEST
+    # A drone's overlapping frames can all hang together. Then they must be parted, and are reported as leaks.
+    for groups in (copies.same_source, copies.same_frame):
+        splits = choose_splits([samples[row] for row in rows], [groups[row] for row in rows], shares, seed)
+        if "val" in splits or any(sample.pasted for sample in samples):
+            break
+    chosen = dict(zip(rows, splits, strict=True))
+    return [replace(sample, split=chosen.get(row, sample.split)) for row, sample in enumerate(samples)]

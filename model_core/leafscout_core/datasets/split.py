@@ -44,6 +44,10 @@ def choose_splits(
         class_id = min(photos_of[group], key=rarity)
         chosen[group] = _neediest(dealt, shares, class_id, photos_of[group][class_id], totals[class_id])
         dealt[chosen[group]].update(photos_of[group])
+    labelled = [group for group in chosen if _BACKGROUND not in photos_of[group] or len(photos_of[group]) > 1]
+    if len(labelled) > 1 and all(chosen[group] != "val" for group in labelled):
+        # No class has photos to spare, but training needs something to be scored on.
+        chosen[min(reversed(labelled), key=lambda group: len(members[group]))] = "val"
     return [chosen.get(group, "train") for group in groups]
 
 

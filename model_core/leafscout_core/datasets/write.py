@@ -69,10 +69,14 @@ def labelled_photos(dataset: Dataset) -> Iterator[LabelledPhoto]:
         )
 
 
-def write_files(files: Files, folder: Path) -> None:
-    """The folder appears only when it is complete, and never replaces other files."""
+def require_new_folder(folder: Path) -> None:
     if folder.exists() and not (folder.is_dir() and next(folder.iterdir(), None) is None):
         raise InputError(f"{folder} already exists and is not empty. Choose a new folder.")
+
+
+def write_files(files: Files, folder: Path) -> None:
+    """The folder is filled only when all is written, and no other file is ever replaced."""
+    require_new_folder(folder)
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".writing-", dir=folder.parent) as scratch:

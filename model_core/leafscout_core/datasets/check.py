@@ -1,0 +1,88 @@
+"""Checks a dataset: what it holds, and what is wrong with it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from leafscout_core.boxes import box_areas
+from leafscout_core.datasets.dataset import SPLITS, Dataset, Split
+from leafscout_core.datasets.problems import Problem
+from leafscout_core.datasets.progress import OnProgress, ignore_progress
+from leafscout_core.datasets.read import read_dataset
+from leafscout_core.datasets.report import BoxSizes, ClassReport, DatasetReport, Totals
+
+
+@dataclass(frozen=True)
+class CheckedDataset:
+    dataset: Dataset
+    report: DatasetReport
+
+
+def check_dataset(root: Path, *, seed: int = 0, on_progress: OnProgress = ignore_progress) -> CheckedDataset:
+    """Decodes every photo, so the dataset that it returns holds none that is damaged."""
+    dataset = read_dataset(root, seed=seed, thorough=True, on_progress=on_progress)
+    return CheckedDataset(dataset, describe(dataset))
+
+
+def describe(dataset: Dataset) -> DatasetReport:
+    by_split = {split: dataset.split(split) for split in SPLITS}
+    splits = {
+        split: Totals(images=len(samples), boxes=sum(len(sample.boxes) for sample in samples))
+        for split, samples in by_split.items()
+    }
+    classes = _describe_classes(dataset)
+    problems = (*_balance_problems(classes, splits, dataset), *dataset.problems)
+    return DatasetReport(
+        images=len(dataset.samples),
+        boxes=sum(totals.boxes for totals in splits.values()),
+        format=dataset.format,
+        backgrounds=sum(not len(sample.boxes) for sample in dataset.samples),
+        pasted=sum(sample.pasted for sample in dataset.samples),
+        splits=splits,
+        classes=classes,
+        problem_counts=dict(Counter(problem.kind for problem in problems).most_common()),
+        problems=problems,
+    )
+
+
+def _describe_classes(dataset: Dataset) -> dict[str, ClassReport]:
+    images: Counter[tuple[int, Split]] = Counter()
+    boxes: Counter[tuple[int, Split]] = Counter()
+    for sample in dataset.samples:
+        keys = [(class_id, sample.split) for class_id in sample.class_ids.tolist()]
+        boxes.update(keys)
+        images.update(set(keys))
+    class_ids = np.concatenate([sample.class_ids for sample in dataset.samples])
+    sides = np.sqrt(box_areas(np.concatenate([sample.boxes for sample in dataset.samples])))
+    reports = {}
+    for class_id, name in enumerate(dataset.classes):
+        own, box_size = sides[class_ids == class_id], None
+        if len(own):
+            low, median, high = (round(float(side), 1) for side in np.percentile(own, [0, 50, 100]))
+            box_size = BoxSizes(min=low, median=median, max=high)
+        splits = {
+            split: Totals(images=images[class_id, split], boxes=boxes[class_id, split]) for split in SPLITS
+        }
+        image_count = sum(totals.images for totals in splits.values())
+        reports[name] = ClassReport(images=image_count, boxes=len(own), box_size=box_size, splits=splits)
+    return reports
+
+
+def _balance_problems(
+    classes: dict[str, ClassReport], splits: dict[Split, Totals], dataset: Dataset
+) -> Iterator[Problem]:
+    if not splits["val"].boxes and any(not sample.pasted for sample in dataset.split("train")):
+        message = "No labelled photo is in val. Add photos that are not copies of the others."
+        yield Problem("no_validation", "", message)
+    consequences: dict[Split, str] = {"train": "learnt", "val": "scored"}
+    for name, report in classes.items():
+        if not report.boxes:
+            yield Problem("unused_class", "", f"The class {name!r} has no boxes.")
+            continue
+        for split, consequence in consequences.items():
+            if splits[split].boxes and not report.splits[split].boxes:
+                message = f"The class {name!r} has no boxes in {split}, so it cannot be {consequence}."
+                yield Problem("class_not_in_split", "", message)
