@@ -49,6 +49,7 @@ class PhotoInfo:
     height: int
     taken_at: datetime | None
     location: Location | None
+    software: str | None
     format: str
     orientation: int  # EXIF's: from 5 to 8, the stored rows are the upright photo's columns
 
@@ -60,7 +61,7 @@ class Photo(PhotoInfo):
     @classmethod
     def from_image(cls, image: Image.Image) -> "Photo":
         """Wrap pixels that are already upright."""
-        return cls(image.width, image.height, None, None, image.format or "", 1, _as_rgb(image))
+        return cls(image.width, image.height, None, None, None, image.format or "", 1, _as_rgb(image))
 
 
 def read_photo_info(source: bytes | Path, *, name: str | None = None) -> PhotoInfo:
@@ -139,7 +140,13 @@ def _info(image: Image.Image) -> PhotoInfo:
     if 5 <= metadata.orientation <= 8 and image.format != "TIFF":
         width, height = height, width
     return PhotoInfo(
-        width, height, metadata.taken_at, metadata.location, image.format or "", metadata.orientation
+        width,
+        height,
+        metadata.taken_at,
+        metadata.location,
+        metadata.software,
+        image.format or "",
+        metadata.orientation,
     )
 
 

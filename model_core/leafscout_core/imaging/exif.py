@@ -22,11 +22,12 @@ class Metadata:
     orientation: int = 1
     taken_at: datetime | None = None
     location: Location | None = None
+    software: str | None = None
 
 
 def read_metadata(image: Image.Image) -> Metadata:
     """Read each field by itself, so that one broken tag costs only its own value."""
-    orientation, taken_at, location = 1, None, None
+    orientation, taken_at, location, software = 1, None, None, None
     # Damaged EXIF makes Pillow raise almost any exception.
     with suppress(Exception):
         # PNG's own `getexif` would decode the whole picture to look behind it.
@@ -37,7 +38,9 @@ def read_metadata(image: Image.Image) -> Metadata:
             taken_at = _taken_at(exif.get_ifd(IFD.Exif))
         with suppress(Exception):
             location = _location(exif.get_ifd(IFD.GPSInfo))
-    return Metadata(orientation, taken_at, location)
+        with suppress(Exception):
+            software = str(exif[Base.Software])
+    return Metadata(orientation, taken_at, location, software)
 
 
 def _taken_at(tags: dict[int, Any]) -> datetime:

@@ -1,0 +1,105 @@
+"""Giving a trained model its CPU graphs, and measuring which of them may serve."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.errors import DatasetError
+from leafscout_core.evaluation.evaluate import evaluate, scorable_splits
+from leafscout_core.export.calibrate import calibrate
+from leafscout_core.export.parity import check_parity, load_candidate_network
+from leafscout_core.export.trace import write_topology
+from leafscout_core.inference.cpu import CpuRuntime, fast_precisions
+from leafscout_core.inference.cpu_graph import build_graph
+from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.openvino_import import ov
+from leafscout_core.inference.views import View
+from leafscout_core.manifest import CPU_FILES, RANGES_FILE, CpuGraphs, Manifest, Precision
+from leafscout_core.model_files import file_sha256, read_manifest, write_manifest
+
+_CALIBRATION_PHOTOS = 96
+_CALIBRATION_TILES = 3
+# A larger `val` is sampled evenly. This is 500 untiled photos at 640 pixels.
+_MAX_GATE_PIXELS = 500 * 640 * 640
+
+Item = TypeVar("Item")
+
+
+def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
+    """Write the topology and int8 ranges, check them against torch, and score each graph on `val`.
+
+    Without labelled `val` photos nothing is scored, so only the float32 graph will serve.
+    """
+    manifest = read_manifest(folder)
+    write_topology(manifest, folder)
+    unmeasured = manifest.model_copy(update={"cpu": CpuGraphs(sha256={}, parity_error=0)})
+    planner = Detector(manifest, CpuRuntime(folder, unmeasured))
+    inputs = list(_calibration_inputs(planner, datasets))
+    if not inputs:
+        raise DatasetError("The int8 graph is calibrated on `train` photos, and there are none.")
+
+    core, size = ov.Core(), manifest.image_size
+    ranges = calibrate(core, build_graph(core, folder, manifest, (size, size), "float32"), inputs)
+    safetensors.numpy.save_file(ranges, folder / RANGES_FILE)
+    # Not square, so that swapped or frozen sides show.
+    pixels = np.ascontiguousarray(inputs[0][: View.whole(4, 3, size).input_hw[0]])
+    graph = build_graph(core, folder, manifest, (len(pixels), size), "float32")
+    parity_error = check_parity(core, graph, load_candidate_network(folder), pixels)
+
+    val = _gate_datasets(planner, datasets)
+    cpu = CpuGraphs(
+        sha256={name: file_sha256(folder / name) for name in CPU_FILES},
+        parity_error=parity_error,
+        val_photos=sum(len(dataset.samples) for dataset in val),
+    )
+    precisions: list[Precision] = ["float32", *fast_precisions(core)] if val else []
+    for precision in precisions:
+        detector = Detector(manifest, CpuRuntime(folder, unmeasured, precision, cache=False))
+        cpu = cpu.model_copy(update={"val_map50": {**cpu.val_map50, precision: _map50(detector, val)}})
+        if precision != "float32" and cpu.allows(precision):
+            break  # the slower graphs would never be chosen
+    manifest = manifest.model_copy(update={"cpu": cpu})
+    write_manifest(folder, manifest)
+    return manifest
+
+
+def _calibration_inputs(planner: Detector, datasets: Sequence[Dataset]) -> Iterator[NDArray[np.uint8]]:
+    size = planner.manifest.image_size
+    for dataset in datasets:
+        for sample in _spread(dataset.split("train"), max(8, _CALIBRATION_PHOTOS // len(datasets))):
+            image = planner.decode(sample.path).image
+            whole, *tiles = planner.views(image.width, image.height)
+            for view in (whole, *_spread(tiles, _CALIBRATION_TILES)):
+                yield replace(view, input_hw=(size, size)).render(image)
+
+
+def _gate_datasets(planner: Detector, datasets: Sequence[Dataset]) -> list[Dataset]:
+    """Each dataset that has labelled `val` photos, cut down to those that will be scored."""
+
+    def pixels(sample: Sample) -> int:
+        return len(planner.views(sample.width, sample.height)) * planner.manifest.image_size**2
+
+    chosen = []
+    for dataset in datasets:
+        val = dataset.split("val")
+        share = _MAX_GATE_PIXELS / len(datasets) / max(1, sum(map(pixels, val)))
+        chosen.append(replace(dataset, samples=tuple(_spread(val, max(20, round(len(val) * share))))))
+    return [dataset for dataset in chosen if scorable_splits(dataset)]
+
+
+def _map50(detector: Detector, val: Sequence[Dataset]) -> float:
+    """The mean AP50 over every dataset's labelled classes."""
+    evaluations = [evaluate(detector, dataset, "val") for dataset in val]
+    return float(np.concatenate([result.ap50[result.labelled] for result in evaluations]).mean())
+
+
+def _spread(items: Sequence[Item], count: int) -> list[Item]:
+    """At most `count` of `items`, evenly spaced."""
+    count = min(count, len(items))
+    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
