@@ -81,7 +81,9 @@ def _unlike_paper(pixels: Floats) -> Floats:
     # A shadow on coloured paper is lit by the paper, so it has more of the paper's own tint.
     tint = paper / paper_brightness - 1 / 3
     change -= tint * ((change * tint).sum(axis=0) / ((tint * tint).sum(axis=0) + 1e-3)).clip(0, None)
-    contrast = (np.abs(np.log(brightness / paper_brightness)) - _DEEPEST_SHADOW).clip(0, None)
+    # On white, grey or black paper, a leaf may differ in brightness alone.
+    neutral = np.exp(-(tint * tint).sum(axis=0) / 0.08**2)
+    contrast = neutral * (np.abs(np.log(brightness / paper_brightness)) - _DEEPEST_SHADOW).clip(0, None)
     return np.asarray(ndimage.gaussian_filter(np.sqrt((change**2).sum(axis=0)) + 0.2 * contrast, 0.7))
 
 
@@ -119,6 +121,6 @@ def _find_stalk(leaf: Mask, depth: NDArray[np.float64]) -> Mask:
             break
         thin = parts == part + 1
         near_base = ndimage.distance_transform_edt(~(thin & (reach < 3))) < 5 * radius
-        if depth[near_base].max() > 2.6 * radius or lengths[part] > 10 * radius:
+        if depth[near_base].max() > 3.1 * radius or lengths[part] > 10 * radius:
             return np.asarray(thin)
     return np.zeros_like(leaf)

@@ -23,9 +23,7 @@ def find_leaks(samples: Sequence[Sample], files: Sequence[str], copies: Copies) 
     for index, sample in enumerate(samples):
         for kind, (groups, relation) in enumerate(kinds):
             if ranks[other := earliest[kind][groups[index]]] < ranks[index]:
-                message = (
-                    f"It is in {sample.split}, and is {relation} of {files[other]} in {samples[other].split}. "
-                    "Keep copies in one split."
-                )
+                source = f"{files[other]} in {samples[other].split}"
+                message = f"It is in {sample.split}, and is {relation} of {source}. Keep copies in one split."
                 yield Problem("leak", files[index], message)
                 break

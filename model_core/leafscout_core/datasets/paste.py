@@ -47,13 +47,13 @@ def paste_dataset(
     backgrounds: Path,
     out: Path,
     options: PasteOptions,
-    on_image: Callable[[], None] = lambda: None,
+    on_progress: Callable[[str, int, int], None] = lambda _stage, _done, _total: None,
 ) -> PasteResult:
     """`leaves` has a folder for each class. Every image that is written is in `train`, and marked so."""
     require_new_folder(out)
     scenes = _training_photos(backgrounds)
     skipped: list[str] = []
-    cutouts = _cut_all(leaves, skipped)
+    cutouts = _cut_all(leaves, skipped, on_progress)
     pools = list(cutouts.values())
     box_count = 0
 
@@ -74,7 +74,7 @@ def paste_dataset(
             name = f"{PASTED_MARK}-{options.seed}-{index:06}.jpg"
             ids = np.array(class_ids, np.int64)
             yield LabelledPhoto(name, *image.size, boxes, ids, [_encode(image)], split="train")
-            on_image()
+            on_progress("pasting", index + 1, options.count)
 
     write_files(dataset_files(options.format, list(cutouts), photos()), out)
     return PasteResult({name: len(pool) for name, pool in cutouts.items()}, box_count, skipped)
@@ -92,7 +92,9 @@ def _training_photos(folder: Path) -> list[Path]:
     return paths
 
 
-def _cut_all(folder: Path, skipped: list[str]) -> dict[str, list[Cutout]]:
+def _cut_all(
+    folder: Path, skipped: list[str], on_progress: Callable[[str, int, int], None]
+) -> dict[str, list[Cutout]]:
     def cut(path: Path) -> Cutout | str:
         try:
             return cut_out(decode_photo(path, longest_side=WORKING_SIDE).image)
@@ -102,7 +104,8 @@ def _cut_all(folder: Path, skipped: list[str]) -> dict[str, list[Cutout]]:
     paths = _training_photos(folder)
     cutouts = defaultdict(list)
     with photo_threads() as pool:
-        for path, cutout in zip(paths, pool.map(cut, paths), strict=True):
+        for done, (path, cutout) in enumerate(zip(paths, pool.map(cut, paths), strict=True), start=1):
+            on_progress("cutting out", done, len(paths))
             if isinstance(cutout, str):
                 skipped.append(cutout)
             else:
@@ -133,7 +136,7 @@ def _background(scenes: list[Path], size: int, rng: np.random.Generator, skipped
 
 
 def _paste(image: Image.Image, cutout: Cutout, taken: Boxes, rng: np.random.Generator) -> Boxes | None:
-    """Pastes the leaf with its blade wholly in view, and returns the blade's box. None if it finds no room."""
+    """Pastes the leaf with its whole blade in view. Returns the blade's box, or None for lack of room."""
     mirrored, degrees = rng.random() < 0.5, rng.uniform(0, 360)
     outline = (-cutout.outline.conj() if mirrored else cutout.outline) * np.exp(-1j * np.radians(degrees))
     low = np.array([outline.real.min(), outline.imag.min()]) - 0.5

@@ -28,7 +28,7 @@ class ClassReport(Totals):
     splits: dict[Split, Totals]
 
 
-class DatasetSummary(Totals):
+class ReportSummary(Totals):
     """The totals count what is usable: not unreadable photos, nor dropped boxes."""
 
     format: Format | None
@@ -39,7 +39,7 @@ class DatasetSummary(Totals):
     problem_counts: dict[ProblemKind, int]
 
 
-class DatasetReport(DatasetSummary):
+class DatasetReport(ReportSummary):
     problems: tuple[Problem, ...]
 
     def shortened(self, per_kind: int) -> Self:

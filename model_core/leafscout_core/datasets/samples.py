@@ -65,7 +65,7 @@ def make_sample(
         np.array([class_id for class_id, _ in kept], np.int64),
         np.array(list(kept.values()), np.bool_),
         "train",
-        pasted=PASTED_MARK in name_of(image).lower() or getattr(info, "software", None) == PASTED_MARK,
+        pasted=PASTED_MARK in name_of(image).lower() or info.software == PASTED_MARK,
     )
 
 

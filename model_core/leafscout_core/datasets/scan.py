@@ -1,6 +1,5 @@
 """Opens every photo of a dataset."""
 
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from leafscout_core.datasets.fingerprints import DECODED_SIDE, Fingerprint, take_fingerprint
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import PhotoInfo, decode_photo, read_photo_info
+from leafscout_core.inference.runtime import usable_cores
 
 Scanned = tuple[PhotoInfo, Fingerprint | None] | InputError
 _MOST_THREADS = 8
@@ -15,7 +15,7 @@ _BATCH = 256
 
 
 def photo_threads() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    return ThreadPoolExecutor(min(usable_cores(), _MOST_THREADS))
 
 
 def scan_headers(paths: Sequence[Path]) -> Iterator[Scanned]:

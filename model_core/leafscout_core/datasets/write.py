@@ -5,7 +5,7 @@ import re
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -55,7 +55,9 @@ def dataset_files(format: Format, classes: Sequence[str], photos: Iterable[Label
     return writer(classes, _with_unique_names(photos))
 
 
-def labelled_photos(dataset: Dataset) -> Iterator[LabelledPhoto]:
+def labelled_photos(
+    dataset: Dataset, read: Callable[[Path], Iterable[bytes]] = file_chunks
+) -> Iterator[LabelledPhoto]:
     for sample in dataset.samples:
         yield LabelledPhoto(
             sample.path.name,
@@ -63,7 +65,7 @@ def labelled_photos(dataset: Dataset) -> Iterator[LabelledPhoto]:
             sample.height,
             sample.boxes,
             sample.class_ids,
-            file_chunks(sample.path),
+            read(sample.path),
             ignored=sample.ignored,
             split=sample.split,
         )

@@ -1,0 +1,76 @@
+"""The HTTP application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+
+from leafscout.datasets import routes as dataset_routes
+from leafscout.detection import routes as detection_routes
+from leafscout.label_studio import routes as label_studio_routes
+from leafscout.platform import routes as platform_routes
+from leafscout.platform.access import Access
+from leafscout.platform.limits import BodyLimits
+from leafscout.platform.observing import LastResort, Observing
+from leafscout.platform.periodic import Periodic
+from leafscout.platform.problems import RESPONSES, answer_with_problems
+from leafscout.registry import routes as registry_routes
+from leafscout.services import open_services
+from leafscout.settings import Settings
+
+ROUTERS: list[APIRouter] = [
+    detection_routes.router,
+    registry_routes.router,
+    label_studio_routes.router,
+    dataset_routes.router,
+    platform_routes.router,
+]
+
+KEY_REFRESH_SECONDS = 2
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with open_services(settings) as services:
+            app.state.services = services
+            services.keys.refresh()
+            with Periodic("Reading the keys", KEY_REFRESH_SECONDS, services.keys.refresh, at_once=False):
+                yield
+
+    app = FastAPI(
+        title="Leafscout",
+        summary="Finds leaves and crop pests in photos.",
+        version=version("leafscout"),
+        license_info={"name": "Apache-2.0", "identifier": "Apache-2.0"},
+        lifespan=lifespan,
+        middleware=_middleware(settings),
+        responses=RESPONSES,
+        generate_unique_id_function=lambda route: route.name,
+        redoc_url=None,
+    )
+    answer_with_problems(app)
+    for router in ROUTERS:
+        app.include_router(router)
+    return app
+
+
+def _middleware(settings: Settings) -> list[Middleware]:
+    """Outermost first."""
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=settings.cors_origins,
+        allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-ID"],
+        expose_headers=["Content-Disposition", "Location", "Retry-After", "X-Request-ID"],
+    )
+    return [
+        Middleware(Observing),
+        *([cors] if settings.cors_origins else []),
+        Middleware(LastResort),
+        Middleware(Access),
+        Middleware(BodyLimits, timeout_seconds=settings.body_timeout_seconds),
+    ]

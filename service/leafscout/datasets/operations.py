@@ -1,0 +1,117 @@
+"""Storing datasets, and handing checked ones to the jobs that use them."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from leafscout.datasets.tables import KIND, DatasetPin, archive_key, index_key
+from leafscout.jobs.tables import ENDED, Job
+from leafscout.platform.errors import Conflict, NotFound
+from leafscout.platform.keys import Principal
+from leafscout.services import Services
+from leafscout_core.archives import Archive, stream_zip
+from leafscout_core.datasets.dataset import Dataset, Format, Split
+from leafscout_core.datasets.report import ReportSummary
+from leafscout_core.datasets.saved import FILES_FOLDER, INDEX_FILE, load_dataset, load_index
+from leafscout_core.datasets.write import dataset_files, labelled_photos
+
+
+@dataclass(frozen=True)
+class DatasetSummary:
+    """`splits` counts images; `report` has the boxes too."""
+
+    id: str
+    name: str
+    classes: tuple[str, ...]
+    splits: dict[Split, int]
+    report: ReportSummary
+
+
+def create_dataset(
+    services: Services,
+    principal: Principal,
+    upload: Path,
+    *,
+    name: str,
+    seed: int,
+    idempotency_key: str | None = None,
+    fingerprint: str = "",
+) -> Job:
+    """Takes over the zip at `upload`. One that is unsafe or too large is refused before anything is stored."""
+    Archive(upload, services.settings.archive_limits, name="The dataset").close()
+    spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size}
+    with services.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
+        if draft.existing:
+            return draft.existing
+        services.storage.put_file(archive_key(draft.id), upload, move=True)
+        return draft.commit(spec=spec)
+
+
+def require_checked(job: Job) -> None:
+    if job.status in ("failed", "cancelled"):
+        cause = job.error or "Its check was cancelled. Upload it again."
+        raise Conflict(f"The dataset {job.id} cannot be used. {cause}")
+    if job.status != "succeeded":
+        raise Conflict(f"The dataset {job.id} is still being checked. Wait until its status is `succeeded`.")
+
+
+def usable_dataset(session: Session, dataset_id: str) -> DatasetSummary:
+    job = session.get(Job, dataset_id)
+    if job is None or job.kind != KIND:
+        raise NotFound(f"No dataset has the id '{dataset_id}'. GET /v1/datasets lists them.")
+    require_checked(job)
+    report = ReportSummary.model_validate(job.result)
+    images = {split: totals.images for split, totals in report.splits.items()}
+    return DatasetSummary(job.id, job.spec["name"], tuple(report.classes), images, report)
+
+
+def pin_dataset(session: Session, dataset_id: str, job_id: str) -> DatasetSummary:
+    """Keeps the dataset until the job has ended. Call it in the transaction that inserts the job."""
+    # A deletion locks the same row, so it either sees this pin or has already happened.
+    session.get(Job, dataset_id, with_for_update={"read": True}, populate_existing=True)
+    summary = usable_dataset(session, dataset_id)
+    session.merge(DatasetPin(job_id=job_id, dataset_id=dataset_id))
+    return summary
+
+
+def refuse_if_pinned(_services: Services, session: Session, job: Job) -> None:
+    users = select(Job).join(DatasetPin, DatasetPin.job_id == Job.id).where(DatasetPin.dataset_id == job.id)
+    if user := session.scalar(users.where(Job.status.not_in(ENDED)).limit(1)):
+        raise Conflict(f"The {user.kind} {user.id} uses this dataset. Cancel it, or wait until it has ended.")
+
+
+@contextmanager
+def stored_archive(services: Services, dataset_id: str) -> Iterator[Archive]:
+    with (
+        services.storage.local_file(archive_key(dataset_id)) as path,
+        Archive(path, services.settings.archive_limits, name="the dataset") as archive,
+    ):
+        yield archive
+
+
+def fetch_dataset(
+    services: Services, dataset_id: str, folder: Path, on_step: Callable[[], None] = lambda: None
+) -> Dataset:
+    """The dataset as its check saw it, unpacked in `folder`, from where `load_dataset` reads it again."""
+    # The index comes last, so a folder without it is what a crash left behind.
+    if not (folder / INDEX_FILE).exists():
+        shutil.rmtree(folder / FILES_FOLDER, ignore_errors=True)
+        with stored_archive(services, dataset_id) as archive:
+            archive.extract(folder / FILES_FOLDER, on_step)
+        services.storage.download(index_key(dataset_id), folder / INDEX_FILE)
+    return load_dataset(folder)
+
+
+def export_dataset(services: Services, dataset_id: str, format: Format) -> Iterator[bytes]:
+    """A zip with the check's corrections and splits. The photos pass straight from the stored zip."""
+    with services.storage.local_file(index_key(dataset_id)) as index:
+        dataset = load_index(index, Path())
+    with stored_archive(services, dataset_id) as archive:
+        entries = {entry.name: entry for entry in archive.entries}
+        photos = labelled_photos(dataset, lambda path: archive.chunks(entries[path.as_posix()]))
+        yield from stream_zip(dataset_files(format, dataset.classes, photos))

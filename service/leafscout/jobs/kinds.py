@@ -1,0 +1,5 @@
+"""Where each kind of job is defined. Only the kinds that a process meets are imported."""
+
+KINDS: dict[str, str] = {
+    "dataset": "leafscout.datasets.tasks:DATASET",
+}
