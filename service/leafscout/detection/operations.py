@@ -1,0 +1,99 @@
+"""One photo's examination, for the API, the command line and Label Studio alike. It blocks."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from leafscout.detection.results import count_classes, describe_detections, describe_photo
+from leafscout_core.detections import Detections
+from leafscout_core.imaging.decode import Photo, decode_photo
+from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.options import DetectOptions
+
+PictureKind = Literal["annotated", "heatmap"]
+
+
+@dataclass(frozen=True, slots=True)
+class Examination:
+    detector: Detector
+    source: bytes | Path
+    options: DetectOptions
+    photo: Photo
+    detections: Detections
+    queue_seconds: float
+    decode_seconds: float
+    inference_seconds: float
+
+    def result(self, model_name: str, version: int | None) -> dict[str, Any]:
+        """In the shape of `DetectionResult`."""
+        manifest = self.detector.manifest
+        seconds = {
+            "queue": self.queue_seconds,
+            "decode": self.decode_seconds,
+            "inference": self.inference_seconds,
+            "total": self.queue_seconds + self.decode_seconds + self.inference_seconds,
+        }
+        return {
+            "model": {"name": model_name, "version": version},
+            "image": describe_photo(self.photo),
+            "detections": describe_detections(self.detections, manifest.classes),
+            "counts": count_classes(self.detections, manifest.classes),
+            "confidence": self.options.confidence or manifest.confidence,
+            "truncated": self.detections.truncated,
+            "timing_ms": {stage: round(time * 1000, 1) for stage, time in seconds.items()},
+        }
+
+    def picture(self, kind: PictureKind) -> bytes:
+        """An upright JPEG with no metadata."""
+        from leafscout_core.imaging import draw
+
+        canvas = self.photo
+        if max(canvas.image.size) < min(draw.PICTURE_SIZE, max(canvas.width, canvas.height)):
+            canvas = decode_photo(self.source, longest_side=draw.PICTURE_SIZE)
+        classes = self.detector.manifest.classes
+        if kind == "heatmap":
+            heatmaps = self.detector.heatmaps(self.photo, self.options)
+            return draw.encode_jpeg(draw.draw_heatmaps(canvas, heatmaps, classes))
+        return draw.encode_jpeg(draw.draw_detections(canvas, self.detections, classes))
+
+
+def examine(
+    detector: Detector,
+    source: bytes | Path,
+    options: DetectOptions,
+    *,
+    name: str,
+    queued_at: float | None = None,
+    find_boxes: bool = True,
+) -> Examination:
+    """`name` is what errors call the photo. A heatmap needs no boxes, and runs the network itself."""
+    started = time.perf_counter()
+    photo = detector.decode(source, options, name=name)
+    decoded = time.perf_counter()
+    detections = detector.detect(photo, options) if find_boxes else Detections.empty()
+    return Examination(
+        detector,
+        source,
+        options,
+        photo,
+        detections,
+        queue_seconds=started - (queued_at or started),
+        decode_seconds=decoded - started,
+        inference_seconds=time.perf_counter() - decoded,
+    )
+
+
+def with_listed_classes(options: DetectOptions, detector: Detector) -> DetectOptions:
+    """Reads `a,b` as two classes, unless a class has that very name. An unknown class is an error."""
+    if options.classes is None:
+        return options
+    options = options.model_copy(update={"classes": _split(options.classes, detector.manifest.classes)})
+    detector.class_ids(options)
+    return options
+
+
+def _split(values: Sequence[str], known: Sequence[str]) -> tuple[str, ...]:
+    lists = ([value] if value in known else map(str.strip, value.split(",")) for value in values)
+    return tuple(name for names in lists for name in names)

@@ -1,0 +1,50 @@
+"""Models and their versions, as the API shows them."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from leafscout.registry.versions import MAX_VERSION, Source
+from leafscout_core.manifest import ModelCard, Scores
+from leafscout_core.networks.config import Architecture
+
+
+class ModelSummary(BaseModel):
+    """A name, described by its promoted version, or by its latest when none is promoted."""
+
+    name: str = Field(examples=["pests"])
+    promoted_version: int | None = Field(examples=[1])
+    latest_version: int = Field(examples=[2])
+    versions: list[int] = Field(examples=[[2, 1]])
+    architecture: Architecture
+    classes: list[str] = Field(examples=[["aphid", "whitefly"]])
+    summary: str
+    metrics: list[Scores]
+
+
+class VersionSummary(BaseModel):
+    version: int = Field(examples=[1])
+    promoted: bool
+    architecture: Architecture
+    classes: list[str] = Field(examples=[["aphid", "whitefly"]])
+    metrics: list[Scores]
+    source: Source
+    job_id: str | None = Field(description="The training run that made it.")
+    size_bytes: int = Field(description="Of its download.")
+    created_at: datetime
+
+
+class ModelDetail(VersionSummary):
+    name: str = Field(examples=["pests"])
+    promoted_version: int | None = Field(examples=[1])
+    image_size: int = Field(description="The longest side of the network's input.", examples=[640])
+    tiled: bool = Field(description="Whether large photos are also examined in tiles by default.")
+    confidence: float = Field(description="The default threshold.", examples=[0.3])
+    card: ModelCard
+    versions: list[VersionSummary] = Field(description="Every version of this name, newest first.")
+
+
+class Promotion(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: int = Field(ge=1, le=MAX_VERSION, examples=[2])
