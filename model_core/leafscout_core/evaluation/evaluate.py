@@ -1,16 +1,16 @@
 """Scoring a model through the same detector that serves it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
 
 from leafscout_core.datasets.dataset import SPLITS, Dataset, Sample, Split
-from leafscout_core.datasets.files import fold
 from leafscout_core.detections import Detections
 from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.assessment import Assessment
+from leafscout_core.evaluation.class_names import merge_classes, require_shared_class
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
 from leafscout_core.inference.detector import Detector
@@ -41,7 +41,7 @@ def evaluate(
 ) -> Evaluation:
     """Classes are matched by name. One that only the dataset has scores 0."""
     require_boxes(dataset, split)
-    classes, class_ids = _merge_classes(detector.manifest.classes, dataset.classes)
+    classes, class_ids = merge_classes(detector.manifest.classes, dataset.classes)
     new_ids = np.array(class_ids, np.int64)
     samples = [replace(sample, class_ids=new_ids[sample.class_ids]) for sample in dataset.split(split)]
     options = DetectOptions(confidence=SCORING_CONFIDENCE)
@@ -59,25 +59,6 @@ def evaluate(
     finally:
         pool.shutdown(cancel_futures=True)
     return score(samples, detections, classes)
-
-
-def _merge_classes(known: Sequence[str], labelled: Sequence[str]) -> tuple[list[str], list[int]]:
-    """The model's classes and then the dataset's others; and each dataset class's place among them."""
-    classes = list(known)
-    places = {fold(name): place for place, name in enumerate(known)}
-    for name in labelled:
-        if places.setdefault(fold(name), len(classes)) == len(classes):
-            classes.append(name)
-    return classes, [places[fold(name)] for name in labelled]
-
-
-def require_shared_class(known: Sequence[str], labelled: Sequence[str]) -> None:
-    """Refuse a model and a dataset whose scores could only be 0."""
-    if not set(map(fold, known)) & set(map(fold, labelled)):
-        raise DatasetError(
-            f"The model and the dataset share no class name. The model knows {', '.join(known)}; "
-            f"the dataset has {', '.join(labelled)}."
-        )
 
 
 def assess(evaluation: Evaluation, manifest: Manifest, dataset: str, split: str) -> Assessment:

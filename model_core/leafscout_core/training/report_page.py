@@ -1,0 +1,102 @@
+"""A report as one HTML file that needs no server and runs no script."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+
+from leafscout_core.evaluation import plots
+from leafscout_core.evaluation.assessment import Assessment
+from leafscout_core.evaluation.examples import examples
+from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.tables import (
+    Table,
+    class_table,
+    comparison_table,
+    lost_classes,
+    remarks,
+    verdict,
+)
+from leafscout_core.training.report import BaselineReport, Report
+
+_HEAD = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Training report</title>
+<style>
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c241d; max-width: 62rem; margin: auto; padding: 1rem }
+h2 { margin-top: 2.5rem; border-bottom: 1px solid #cfd8cf }
+table { display: block; overflow-x: auto; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .25rem .7rem; text-align: right; border-bottom: 1px solid #e4eae4 }
+tr > :first-child { text-align: left; padding-left: 0 }
+tr:last-child { font-weight: 600 }
+img { display: block; max-width: 100%; margin-top: 1.5rem }
+figure { margin: 0 }
+figcaption { color: #566156; overflow-wrap: anywhere }
+</style>
+<h1>Training report</h1>"""
+
+
+def report_page(report: Report, evaluations: Sequence[Evaluation]) -> str:
+    """`evaluations` are those that the report's `held_out` sums up."""
+    tiles = ", in tiles on large photos" if report.tiled else ""
+    parts = [
+        _HEAD,
+        _tag(
+            "p",
+            f"{report.architecture} at {report.image_size} pixels{tiles}, measured on {report.runtime}. "
+            f"Its default confidence is {report.confidence:g} and its naming confidence "
+            f"{report.naming_confidence:g}, both chosen on val. AP is COCO's; the other figures are at "
+            "the default confidence and an IoU of 0.5.",
+        ),
+    ]
+    if report.baseline:
+        parts += _baseline_section(report.baseline)
+    for assessment, evaluation in zip(report.held_out, evaluations, strict=True):
+        parts += _dataset_section(assessment, evaluation)
+    if report.history:
+        parts += [_tag("h2", "Training"), _chart(plots.training_curves(report.history), "Curves by epoch")]
+    return "\n".join(parts) + "\n"
+
+
+def _baseline_section(baseline: BaselineReport) -> Iterator[str]:
+    yield _tag("h2", f"Against {baseline.name}")
+    for comparison in baseline.comparisons:
+        yield _tag("p", verdict(comparison, baseline.name))
+        yield _table(comparison_table(comparison, baseline.name))
+    if baseline.lost_classes:
+        yield _tag("p", lost_classes(baseline.name, baseline.lost_classes))
+
+
+def _dataset_section(assessment: Assessment, evaluation: Evaluation) -> Iterator[str]:
+    yield _tag("h2", f"{assessment.dataset}: {assessment.photos:,} {assessment.split} photos")
+    yield _table(class_table(assessment))
+    yield _tag("p", " ".join(remarks(assessment)))
+    yield _chart(plots.precision_recall(evaluation, assessment.confidence), "Precision and recall")
+    yield _chart(plots.confusion(evaluation, assessment.confidence), "Confusion matrix")
+    yield _tag("h3", "Sample predictions")
+    yield _tag(
+        "p", "Labels are on the left and detections on the right. The last three have the most mistakes."
+    )
+    for example in examples(evaluation, assessment.confidence):
+        caption = f"{example.file}: {example.missed} missed, {example.false_alarms} false"
+        yield f"<figure>{_image(example.jpeg, 'jpeg', caption)}{_tag('figcaption', caption)}</figure>"
+
+
+def _tag(name: str, text: str) -> str:
+    return f"<{name}>{escape(text)}</{name}>"
+
+
+def _table(table: Table) -> str:
+    def row(tag: str, cells: Iterable[str]) -> str:
+        return "<tr>" + "".join(_tag(tag, cell) for cell in cells) + "</tr>"
+
+    return "<table>" + row("th", table[0]) + "".join(row("td", cells) for cells in table[1:]) + "</table>"
+
+
+def _chart(svg: bytes, description: str) -> str:
+    return _image(svg, "svg+xml", description)
+
+
+def _image(content: bytes, kind: str, description: str) -> str:
+    return f'<img alt="{escape(description)}" src="data:image/{kind};base64,{base64.b64encode(content).decode()}">'
