@@ -20,12 +20,14 @@ from leafscout.platform.problems import RESPONSES, answer_with_problems
 from leafscout.registry import routes as registry_routes
 from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.trainings import routes as training_routes
 
 ROUTERS: list[APIRouter] = [
     detection_routes.router,
     registry_routes.router,
     label_studio_routes.router,
     dataset_routes.router,
+    training_routes.router,
     platform_routes.router,
 ]
 

@@ -99,4 +99,5 @@ def _chart(svg: bytes, description: str) -> str:
 
 
 def _image(content: bytes, kind: str, description: str) -> str:
-    return f'<img alt="{escape(description)}" src="data:image/{kind};base64,{base64.b64encode(content).decode()}">'
+    source = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+    return f'<img alt="{escape(description)}" src="{source}">'

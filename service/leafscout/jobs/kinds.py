@@ -2,4 +2,6 @@
 
 KINDS: dict[str, str] = {
     "dataset": "leafscout.datasets.tasks:DATASET",
+    "training": "leafscout.trainings.tasks:TRAINING",
+    "evaluation": "leafscout.trainings.tasks:EVALUATION",
 }

@@ -1,0 +1,93 @@
+"""A worker's side of a training process: its progress, its checkpoints and its end."""
+
+import logging
+import signal
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from typing import IO
+
+from leafscout.jobs.lease import Lease
+from leafscout.platform.children import start_child, stop_child
+from leafscout.platform.errors import Unavailable
+from leafscout.trainings.checkpoints import Checkpoints
+from leafscout.trainings.order import Order, Update
+from leafscout.trainings.schemas import TrainingProgress
+from leafscout_core.errors import LeafscoutError
+from leafscout_core.training.progress import Progress
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+
+
+class Supervisor:
+    def __init__(
+        self, lease: Lease, checkpoints: Checkpoints, progress: TrainingProgress, tries: int
+    ) -> None:
+        self._lease, self._checkpoints, self._tries = lease, checkpoints, tries
+        self.progress = self._reported = progress
+        self._error: str | None = None
+        self._deaths = 0  # since the last checkpoint
+
+    def run(self, order: Order) -> None:
+        """Return once the model is made. A process that is killed starts again from its checkpoint."""
+        while (status := self._run_once(order)) != 0:
+            if self._error:
+                raise LeafscoutError(self._error)
+            self._deaths += 1
+            log.warning("The training process ended with status %d", status)
+            if self._deaths >= self._tries:
+                raise LeafscoutError(_explain_death(status, self._deaths))
+            self.progress = self.progress.model_copy(update={"restarts": self.progress.restarts + 1})
+
+    def _run_once(self, order: Order) -> int:
+        child = start_child("leafscout.trainings.child", order.model_dump_json(), stdout=subprocess.PIPE)
+        reader = threading.Thread(target=self._read, args=[child.stdout], name="training-updates")
+        reader.start()
+        try:
+            while child.poll() is None:
+                time.sleep(POLL_SECONDS)
+                self._record()
+        finally:
+            stop_child(child)
+            reader.join()
+        self._record()
+        return child.returncode
+
+    def _read(self, lines: IO[bytes]) -> None:
+        with lines:
+            for line in lines:
+                if line.endswith(b"\n"):  # a kill can cut the last one short
+                    update = Update.model_validate_json(line)
+                    self._error = update.error
+                    if update.progress:
+                        self.progress = _advance(self.progress, update.progress)
+
+    def _record(self) -> None:
+        """The checkpoint goes first, so that progress never shows more than a crash would keep."""
+        self._lease.check()
+        progress = self.progress
+        # Training goes on through a short outage of the database or the storage.
+        with suppress(Unavailable):
+            if self._checkpoints.store_if_new():
+                self._deaths = 0
+                self._lease.forgive_crashes()
+            if progress != self._reported:
+                self._lease.report(progress.model_dump(mode="json"))
+                self._reported = progress
+
+
+def _advance(before: TrainingProgress, now: Progress) -> TrainingProgress:
+    changes = dict(now) if now.stage == "training" else {"stage": now.stage, "seconds_left": None}
+    return before.model_copy(update={**changes, "stage_fraction": now.fraction})
+
+
+def _explain_death(status: int, times: int) -> str:
+    if status == -signal.SIGKILL:
+        return (
+            f"The training process was killed {times} times without finishing an epoch, which is how the "
+            "system treats a lack of memory. Lower `batch_size` or `image_size`, or give the worker more."
+        )
+    return f"The training process crashed {times} times, last with status {status}; see the worker's log."

@@ -1,0 +1,47 @@
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from leafscout.trainings.checkpoints import Checkpoints
+from tests.support.service import app_client, wait_until
+from tests.support.trainings import FROM_SCRATCH, finished, job_path, trainers, upload_dataset, write_discs
+
+
+def test_a_worker_that_lost_its_lease_cannot_set_the_run_back(tmp_path):
+    with app_client(tmp_path) as http:
+
+        def start(number):
+            checkpoints = Checkpoints(http.services.storage, "job", number, tmp_path / str(number))
+            checkpoints.restore()
+            return checkpoints
+
+        def save(checkpoints, number, text):
+            (tmp_path / "partial").write_text(text)
+            (tmp_path / "partial").replace(tmp_path / str(number))
+            assert checkpoints.store_if_new()
+            assert not checkpoints.store_if_new()
+
+        stale = start(9)
+        save(stale, 9, "epoch 1")
+        current = start(10)
+        assert (tmp_path / "10").read_text() == "epoch 1"
+        save(current, 10, "epoch 5")
+        save(stale, 9, "epoch 2")
+        start(11)
+        assert (tmp_path / "11").read_text() == "epoch 5"
+
+
+def test_a_process_that_keeps_being_killed_fails_the_run_and_points_at_memory(tmp_path):
+    with app_client(tmp_path, max_attempts=2) as http, ThreadPoolExecutor(1) as pool:
+        dataset = upload_dataset(http, write_discs(tmp_path / "discs", 6))
+        path = job_path(http.post("/v1/trainings", json={"dataset": dataset, "model": "new", **FROM_SCRATCH}))
+        ending, killed = pool.submit(finished, http, path), set()
+        for _ in range(2):
+            (pid,) = wait_until(lambda: {each.pid for each in trainers(psutil.Process())} - killed)
+            os.kill(pid, signal.SIGKILL)
+            killed.add(pid)
+        run = ending.result()
+    assert run["status"] == "failed"
+    assert "lack of memory" in run["error"]
