@@ -20,10 +20,12 @@ from leafscout.platform.problems import RESPONSES, answer_with_problems
 from leafscout.registry import routes as registry_routes
 from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.surveys import routes as survey_routes
 from leafscout.trainings import routes as training_routes
 
 ROUTERS: list[APIRouter] = [
     detection_routes.router,
+    survey_routes.router,
     registry_routes.router,
     label_studio_routes.router,
     dataset_routes.router,

@@ -19,6 +19,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "evaluate": ("leafscout.trainings.commands:evaluate", "Score a model on labelled photos."),
     "ablate": ("leafscout.trainings.commands:ablate", "Run one of the papers' experiments."),
     "detect": ("leafscout.detection.commands:detect", "Find objects in photos, with no server."),
+    "survey": ("leafscout.surveys.commands:survey", "Count what is in a folder of photos, per plot."),
     "models": ("leafscout.registry.commands:models", "List, add, promote and delete the registry's models."),
     "export": ("leafscout.registry.commands:export", "Write a model as ONNX, for phones and edge devices."),
     "dataset": ("leafscout.datasets.commands:dataset", "Check, convert or synthesise labelled photos."),

@@ -23,21 +23,25 @@ def folder_of(file: str) -> str:
     return file.rpartition("/")[0]
 
 
-def natural_key(name: str) -> str:
-    """Sorts `bed 2` before `bed 10`. Hexadecimal, so that every database's collation agrees."""
-    padded = re.sub(r"\d+", lambda number: number[0].zfill(10), name.casefold())
-    return padded.encode()[:200].hex()
+def natural_key(name: str) -> tuple[str, str]:
+    """Sorts `bed 2` before `bed 10`."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold()), name
+
+
+class UniqueNames:
+    """Puts ` (2)`, ` (3)` and so on after a name that is already used, in any letter case."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._used = Counter(name.casefold() for name in taken)
+
+    def claim(self, name: str) -> str:
+        candidate = name
+        while self._used[candidate.casefold()]:
+            self._used[name.casefold()] += 1
+            candidate = f"{name} ({self._used[name.casefold()]})"
+        self._used[candidate.casefold()] += 1
+        return candidate
 
 
 def unique_names(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """The names in order, with ` (2)`, ` (3)` and so on after those already used."""
-    used = Counter(name.casefold() for name in taken)
-    result = []
-    for name in names:
-        candidate = name
-        while used[candidate.casefold()]:
-            used[name.casefold()] += 1
-            candidate = f"{name} ({used[name.casefold()]})"
-        used[candidate.casefold()] += 1
-        result.append(candidate)
-    return result
+    return list(map(UniqueNames(taken).claim, names))

@@ -1,11 +1,15 @@
 """What the survey routes take and give."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import from_json
 
-from leafscout.detection.schemas import Detection, Location, ModelId
+from leafscout.detection.schemas import CameraTime, Detection, Location, ModelId
+from leafscout.jobs.schemas import JobView
+from leafscout.platform.text import Text
+from leafscout.registry.versions import ModelReference
 
 PhotoStatus = Literal["pending", "done", "failed"]
 PhotoOrder = Literal["upload", "findings"]
@@ -13,6 +17,54 @@ PictureFormat = Literal["thumbnail", "annotated", "plain"]
 ExportFormat = Literal["csv", "plots-csv", "geojson", "coco", "voc", "yolo", "annotated"]
 PlotStatus = Literal["exceeded", "no_data", "below_threshold", "examined"]
 Doubt = Literal["weak", "divided"]
+
+# The media type of each export, and the end of its file's name.
+EXPORT_FILES: dict[ExportFormat, tuple[str, str]] = {
+    "csv": ("text/csv", "photos.csv"),
+    "plots-csv": ("text/csv", "plots.csv"),
+    "geojson": ("application/geo+json", "photos.geojson"),
+    "coco": ("application/zip", "coco.zip"),
+    "voc": ("application/zip", "voc.zip"),
+    "yolo": ("application/zip", "yolo.zip"),
+    "annotated": ("application/zip", "annotated.zip"),
+}
+
+Bounds = tuple[float, float, float, float]
+Confidence = Annotated[float, Field(ge=0.001, le=1)]
+ActionThresholds = dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]]
+
+
+def _from_json(value: object) -> object:
+    try:
+        return from_json(value) if isinstance(value, str) else value
+    except ValueError:
+        raise ValueError('it must be JSON, such as {"whitefly": 5}') from None
+
+
+class SheetOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    sheet_encoding: Text | None = Field(
+        None,
+        max_length=40,
+        description="Needed for a CSV sheet in neither Unicode nor Windows-1252.",
+        examples=["cp1251"],
+    )
+
+
+class NewSurvey(SheetOptions):
+    model: ModelReference = Field(examples=["pests"])
+    name: Text = Field("", max_length=200, examples=["Greenhouse 3, week 23"])
+    action_thresholds: Annotated[
+        ActionThresholds, BeforeValidator(_from_json, json_schema_input_type=str)
+    ] = Field(
+        default_factory=dict,
+        description="JSON: for a class, the mean count per photo above which a plot needs action.",
+        examples=['{"whitefly": 5}'],
+    )
+    confidence: Confidence | None = Field(None, description="Unset: the model's own threshold.")
+    webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
+    open: bool = Field(False, description="Wait for more photos, until `/start`.")
 
 
 class SurveyProgress(BaseModel):
@@ -29,13 +81,8 @@ class ModelNotes(BaseModel):
     limits: list[str]
 
 
-class Survey(BaseModel):
-    id: str
+class Survey(JobView):
     name: str
-    status: Literal["open", "queued", "running", "succeeded", "failed", "cancelled"]
-    error: str | None
-    created_at: datetime
-    finished_at: datetime | None
     model: ModelId
     confidence: float = Field(description="The threshold that `counts` is read at.")
     min_confidence: float = Field(description="Results can be read again at any threshold from this up.")
@@ -56,7 +103,7 @@ class SurveyPhoto(BaseModel):
     error: str | None
     width: int | None
     height: int | None
-    taken_at: datetime | None
+    taken_at: CameraTime | None
     location: Location | None
     counts: dict[str, int] | None = Field(description="Null, never zero, unless the photo was examined.")
     detections: list[Detection] | None
@@ -83,7 +130,8 @@ class Plot(BaseModel):
     best_guess: str | None = Field(description="The class with the most evidence, even when unsure.")
     unsure_because: Doubt | None
     location: Location | None = Field(description="The centre of its photos that have a location.")
-    taken_at: datetime | None = Field(description="When its earliest photo was taken.")
+    taken_at: CameraTime | None = Field(description="When its earliest photo was taken.")
+    extra: dict[str, str] = Field(description="The sheet's other cells, where its photos agree on them.")
 
 
 class PlotVisit(Plot):
@@ -111,5 +159,5 @@ class MapPoint(BaseModel):
 
 class SurveyMap(BaseModel):
     photos: int = Field(description="Photos with a location, inside `bbox` if one was given.")
-    bounds: tuple[float, float, float, float] | None = Field(description="West, south, east, north.")
+    bounds: Bounds | None = Field(description="West, south, east, north.")
     points: list[MapPoint]

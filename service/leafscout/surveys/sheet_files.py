@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any
 
 from charset_normalizer import from_bytes
@@ -29,6 +30,12 @@ Rows = Iterator[tuple[int, list[str]]]
 def header_key(cell: str) -> str:
     """`Taken At `, `taken_at` and `TAKEN-AT` are one header."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", cell)).casefold()
+
+
+def read_sheet_file(path: Path) -> bytes:
+    """Enough of the file to read it, or to find it too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_SHEET_BYTES + 1)
 
 
 def read_rows(data: bytes, encoding: str | None = None) -> Rows:

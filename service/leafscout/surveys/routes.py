@@ -1,0 +1,272 @@
+"""The survey routes."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Annotated, Any
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
+from leafscout.jobs.tables import Job
+from leafscout.platform.deps import ServicesDep, SurveyKey
+from leafscout.platform.errors import Conflict, NotFound
+from leafscout.platform.paging import Page, PagingDep
+from leafscout.platform.periodic import Periodic
+from leafscout.platform.uploads import Form, FormDep, _receive_form, multipart_body
+from leafscout.surveys import operations, queries, retention, store
+from leafscout.surveys.exports import Results, export
+from leafscout.surveys.names import clean_text
+from leafscout.surveys.pictures import picture
+from leafscout.surveys.queries import PlotPage, survey_view
+from leafscout.surveys.schemas import (
+    EXPORT_FILES,
+    ExportFormat,
+    NewSurvey,
+    PhotoOrder,
+    PhotoStatus,
+    PictureFormat,
+    PlotVisit,
+    SheetOptions,
+    Survey,
+    SurveyMap,
+    SurveyPhoto,
+)
+from leafscout.surveys.sheet_files import read_sheet_file
+from leafscout.surveys.sheets import read_sheet
+from leafscout.surveys.spec import Reading
+from leafscout.surveys.tables import KIND
+from leafscout.surveys.views import photo_view
+from leafscout_core.errors import InputError
+
+PICTURES_AT_ONCE = 2  # a gallery must not take all the memory, nor the cores that detection needs
+_COORDINATE = r"-?[0-9]{1,9}(\.[0-9]{1,30})?(e-[0-9]{1,3})?"
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.picture_limiter = CapacityLimiter(PICTURES_AT_ONCE)
+    sweep = partial(retention.delete_expired, app.state.services)
+    with Periodic("Deleting old surveys", retention.SWEEP_SECONDS, sweep):
+        yield
+
+
+def _survey(principal: SurveyKey, services: ServicesDep, id: JobId) -> Job:
+    return services.jobs.get(KIND, id, principal)
+
+
+SurveyDep = Annotated[Job, Depends(_survey)]
+
+
+async def _reading(
+    job: SurveyDep,
+    confidence: Annotated[
+        float | None, Query(ge=0.001, le=1, description="Unset: the survey's own threshold.")
+    ] = None,
+) -> Reading:
+    return store.spec_of(job).reading.at(confidence)
+
+
+async def _optional_form(request: Request, services: ServicesDep) -> AsyncIterator[Form | None]:
+    if not request.headers.get("content-type", "").startswith("multipart/"):
+        yield None
+        return
+    async with asynccontextmanager(_receive_form)(request, services) as form:
+        yield form
+
+
+OptionalFormDep = Annotated[Form | None, Depends(_optional_form)]
+ReadingDep = Annotated[Reading, Depends(_reading)]
+PhotoId = Annotated[int, Path(ge=1, le=10**9)]
+
+surveys = APIRouter(prefix="/v1/surveys")
+
+
+def _files(form: Form, *fields: str) -> operations.Files:
+    if unknown := set(form.file_fields) - set(fields):
+        raise InputError(f"The form has a file in {min(unknown)!r}. This route takes {' and '.join(fields)}.")
+    return [(upload.name, upload.path) for upload in form.files("files")]
+
+
+def _sheet_data(form: Form) -> bytes | None:
+    upload = form.optional_file("sheet")
+    return read_sheet_file(upload.path) if upload else None
+
+
+def _download(*media_types: str) -> dict[int | str, dict[str, Any]]:
+    return {
+        200: {"content": {name: {"schema": {"type": "string", "format": "binary"}} for name in media_types}}
+    }
+
+
+@surveys.post(
+    "",
+    status_code=202,
+    openapi_extra=multipart_body(NewSurvey, files={"files": "repeated", "sheet": "optional"}),
+)
+def create_survey(
+    principal: SurveyKey, services: ServicesDep, form: FormDep, response: Response, key: IdempotencyKey = None
+) -> Survey:
+    """Upload photos or zips. A photo's plot is the folder in its name, unless `sheet` says otherwise."""
+    job = operations.create_survey(
+        services,
+        principal,
+        form.parse(NewSurvey),
+        _files(form, "files", "sheet"),
+        _sheet_data(form),
+        idempotency_key=key,
+        fingerprint=form.digest,
+    )
+    response.headers["Location"] = f"/v1/surveys/{job.id}"
+    return survey_view(job)
+
+
+add_job_routes(surveys, KIND, scope="survey", view=lambda _, job: survey_view(job), model=Survey)
+
+
+@surveys.post("/{id}/photos", openapi_extra=multipart_body(files={"files": "repeated"}))
+def add_survey_photos(
+    principal: SurveyKey, services: ServicesDep, job: SurveyDep, form: FormDep, key: IdempotencyKey = None
+) -> Survey:
+    """Add a part to an open survey. Give each part its own `Idempotency-Key`, so that it can be retried."""
+    files = _files(form, "files")
+    return survey_view(
+        operations.add_photos(
+            services, principal, job.id, files, idempotency_key=key, fingerprint=form.digest
+        )
+    )
+
+
+_START_BODY = multipart_body(SheetOptions, files={"sheet": "optional"})
+_START_BODY["requestBody"]["required"] = False
+
+
+@surveys.post("/{id}/start", status_code=202, openapi_extra=_START_BODY)
+def start_survey(
+    principal: SurveyKey,
+    services: ServicesDep,
+    job: SurveyDep,
+    form: OptionalFormDep,
+) -> Survey:
+    """Start an open survey. If its sheet does not fit its photos it stays open: send a corrected `sheet`."""
+    sheet = None
+    if form:
+        _files(form, "sheet")
+        encoding = form.parse(SheetOptions).sheet_encoding
+        if (data := _sheet_data(form)) is not None:
+            sheet = read_sheet(data, encoding)
+    return survey_view(operations.start_survey(services, principal, job.id, sheet))
+
+
+@surveys.get("/{id}/photos")
+def list_survey_photos(
+    job: SurveyDep,
+    services: ServicesDep,
+    reading: ReadingDep,
+    paging: PagingDep,
+    plot: Annotated[str | None, Query(description="Only this plot's photos.")] = None,
+    status: PhotoStatus | None = None,
+    order: Annotated[
+        PhotoOrder, Query(description="`findings`: most detections first, at the survey's own threshold.")
+    ] = "upload",
+) -> Page[SurveyPhoto]:
+    """Each photo's result, as far as the survey has come."""
+    plot = plot and clean_text(plot)
+    return queries.page_photos(services.db, job, reading, paging, plot=plot, status=status, order=order)
+
+
+@surveys.get("/{id}/photos/{photo_id}")
+def get_survey_photo(
+    job: SurveyDep, services: ServicesDep, reading: ReadingDep, photo_id: PhotoId
+) -> SurveyPhoto:
+    """One photo's result."""
+    return photo_view(queries.get_photo(services.db, job, photo_id), reading)
+
+
+@surveys.get("/{id}/photos/{photo_id}/picture", response_class=Response, responses=_download("image/jpeg"))
+async def get_survey_picture(
+    job: SurveyDep,
+    services: ServicesDep,
+    reading: ReadingDep,
+    request: Request,
+    photo_id: PhotoId,
+    format: Annotated[PictureFormat, Query(description="`plain` has no boxes.")] = "annotated",
+) -> Response:
+    """The photo as an upright JPEG without GPS."""
+
+    def render() -> Response:
+        photo = queries.get_photo(services.db, job, photo_id)
+        if photo.error:
+            raise Conflict(f"There is no picture to show: {photo.error}")
+        try:
+            data = services.storage.read(photo.source)
+        except FileNotFoundError:
+            raise NotFound(f"{photo.file} is no longer in storage.") from None
+        caching = "private, max-age=3600" if photo.status == "done" else "no-store"
+        headers = {"Cache-Control": caching, "Vary": "Authorization"}
+        return Response(picture(data, photo, reading, format), headers=headers, media_type="image/jpeg")
+
+    return await to_thread.run_sync(render, limiter=request.app.state.picture_limiter)
+
+
+@surveys.get("/{id}/plots")
+def list_survey_plots(
+    job: SurveyDep, services: ServicesDep, reading: ReadingDep, paging: PagingDep
+) -> PlotPage:
+    """Plots above an action threshold come first, then those with no data, then the rest."""
+    return queries.page_plots(services.db, job, reading, paging)
+
+
+@surveys.get("/{id}/map")
+def get_survey_map(
+    job: SurveyDep,
+    services: ServicesDep,
+    bbox: Annotated[
+        str | None,
+        Query(
+            pattern=f"^{_COORDINATE}(,{_COORDINATE}){{3}}$",
+            description="Only photos within west,south,east,north.",
+            examples=["11.8,43.4,11.9,43.5"],
+        ),
+    ] = None,
+) -> SurveyMap:
+    """Where the photos were taken. Near ones are merged: ask again with a smaller `bbox` to part them."""
+    if bbox is None:
+        return queries.map_points(services.db, job, None)
+    west, south, east, north = map(float, bbox.split(","))
+    return queries.map_points(services.db, job, (west, south, east, north))
+
+
+@surveys.get(
+    "/{id}/export",
+    response_class=StreamingResponse,
+    responses=_download(*(media_type for media_type, _ in EXPORT_FILES.values())),
+)
+def export_survey(
+    job: SurveyDep, services: ServicesDep, reading: ReadingDep, format: ExportFormat = "csv"
+) -> StreamingResponse:
+    """The results so far as a file. `coco`, `voc`, `yolo` and `annotated` are zips with the photos."""
+    results = Results(reading, partial(store.stream_photos, services.db, job), services.storage.read)
+    media_type, ending = EXPORT_FILES[format]
+    name = "-".join(re.findall(r"[A-Za-z0-9]+", store.spec_of(job).name)) or f"survey-{job.id}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}-{ending}"'}
+    return StreamingResponse(export(results, format), headers=headers, media_type=media_type)
+
+
+router = APIRouter(tags=["surveys"], lifespan=_lifespan)
+router.include_router(surveys)
+
+
+@router.get("/v1/plots/history")
+def list_plot_history(
+    principal: SurveyKey,
+    services: ServicesDep,
+    paging: PagingDep,
+    plot: Annotated[str, Query(examples=["greenhouse 3/bed 1"])],
+    model: Annotated[str | None, Query(description="Only surveys by a version of this model.")] = None,
+) -> Page[PlotVisit]:
+    """One plot in each survey that has it, newest first."""
+    return queries.page_history(services.db, principal, clean_text(plot), model, paging)

@@ -1,0 +1,68 @@
+"""A survey is a job, whose `spec` is a `SurveySpec` and whose `progress` is its `Totals`, and these rows."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Double, ForeignKey, Index, LargeBinary
+from sqlalchemy.orm import Mapped, mapped_column
+
+from leafscout.platform.database import Base
+
+KIND = "survey"
+
+
+class _OfSurvey:
+    survey_id: Mapped[str] = mapped_column(
+        ForeignKey("jobs.id", ondelete="CASCADE"), primary_key=True, sort_order=-1
+    )
+
+
+class PhotoRow(_OfSurvey, Base):
+    """A `PhotoRecord`."""
+
+    __tablename__ = "survey_photos"
+    __table_args__ = (
+        Index("ix_survey_photos_plot", "survey_id", "plot", "number"),
+        Index("ix_survey_photos_found", "survey_id", "found", "number"),
+        Index("ix_survey_photos_status", "survey_id", "status", "number"),
+    )
+
+    number: Mapped[int] = mapped_column(primary_key=True)
+    file: Mapped[str]
+    plot: Mapped[str]
+    source: Mapped[str]
+    size: Mapped[int] = mapped_column(BigInteger)
+    status: Mapped[str]
+    error: Mapped[str | None]
+    width: Mapped[int | None]
+    height: Mapped[int | None]
+    taken_at: Mapped[str | None]  # ISO text: cameras give local time with no zone, sheets may give either
+    latitude: Mapped[float | None] = mapped_column(Double)
+    longitude: Mapped[float | None] = mapped_column(Double)
+    found: Mapped[int] = mapped_column(default=0)  # detections at the survey's own confidence
+    truncated: Mapped[bool]
+    extra: Mapped[dict[str, Any]]
+    packed: Mapped[bytes | None] = mapped_column(LargeBinary)
+
+
+class PlotRow(_OfSurvey, Base):
+    """A `PlotRecord` at the survey's own confidence, kept up to date so that no page needs every photo."""
+
+    __tablename__ = "survey_plots"
+    __table_args__ = (
+        Index("ix_survey_plots_urgency", "survey_id", "urgency", "position"),
+        Index("ix_survey_plots_name", "name"),
+    )
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    urgency: Mapped[int]
+    position: Mapped[int]  # in the natural order of names, which databases cannot sort by
+    record: Mapped[dict[str, Any]]
+
+
+class PartRow(_OfSurvey, Base):
+    """An upload to an open survey that came with an idempotency key."""
+
+    __tablename__ = "survey_parts"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    fingerprint: Mapped[str]

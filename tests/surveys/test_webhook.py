@@ -1,0 +1,49 @@
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from standardwebhooks import Webhook
+
+from tests.support.service import wait_until
+from tests.support.surveys import photo, post_survey
+
+SECRET = "a secret for signing webhooks"
+
+
+@pytest.fixture
+def receiver():
+    """Redirects the first call, and accepts the others."""
+    calls = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            calls.append(
+                (self.path, dict(self.headers), self.rfile.read(int(self.headers["content-length"])))
+            )
+            self.send_response(307 if len(calls) == 1 else 204)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
+        yield f"127.0.0.1:{server.server_port}", calls
+        server.shutdown()
+
+
+def test_the_end_is_announced_signed_and_retried(client_with, receiver):
+    host, calls = receiver
+    client = client_with(webhook_hosts=(host,), webhook_secret=SECRET, lease_seconds=4)
+    path = client.run({"a.jpg": photo(red=2)}, webhook_url=f"http://{host}/hook")
+    wait_until(lambda: client.services.jobs.run_pending() is not None and len(calls) == 2)
+
+    assert [path for path, *_ in calls] == ["/hook", "/hook"]
+    assert calls[0][1]["webhook-id"] == calls[1][1]["webhook-id"]
+    message = Webhook(SECRET.encode()).verify(calls[1][2], calls[1][1])
+    assert (message["type"], message["data"]) == ("survey.succeeded", client.get(path).json())
+
+    # The same receiver, under names that the operator did not list.
+    alias = host.replace("127.0.0.1", "localhost")
+    for url in (f"http://{alias}/", f"http://{host}@{alias}/", f"ftp://{host}/", "http://[", "hook"):
+        response = post_survey(client, {"a.jpg": photo()}, webhook_url=url)
+        assert response.status_code == 422 and "webhook_url" in response.json()["detail"]
+    assert len(calls) == 2
