@@ -1,0 +1,184 @@
+"""Surveys."""
+
+import json
+import os
+import uuid
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from leafscout.client.connection import Connection, StrPath, given, idempotent, route
+from leafscout.surveys.schemas import (
+    ExportFormat,
+    PhotoOrder,
+    PhotoStatus,
+    Plot,
+    PlotVisit,
+    Survey,
+    SurveyPhoto,
+)
+from leafscout_core.errors import InputError, LeafscoutError
+
+# A folder, a zip, one photo, or photos, each by itself or with its name in the survey.
+Photos = StrPath | Iterable[StrPath | tuple[str, StrPath]]
+NamedFiles = list[tuple[str, Path]]
+
+# A broken connection costs one part. Its files are open together, and macOS allows 256.
+PART_FILES = 100
+PART_BYTES = 32 * 2**20
+
+
+class SurveyCalls(Connection):
+    def create_survey(
+        self,
+        model: str,
+        photos: Photos,
+        *,
+        name: str | None = None,
+        sheet: StrPath | None = None,
+        sheet_encoding: str | None = None,
+        action_thresholds: Mapping[str, float] | None = None,
+        confidence: float | None = None,
+        webhook_url: str | None = None,
+        start: bool = True,
+        on_upload: Callable[[int, int], object] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Survey:
+        """Upload photos in parts and start. A photo's plot is the folder in its name.
+
+        `on_upload` gets the files sent and the files in all. Repeating an interrupted call with the same
+        `idempotency_key` finishes the same survey.
+        """
+        files = _named_files(photos, sheet)
+        if start and not files:
+            raise InputError("There are no photos to survey.")
+        fields = {
+            "model": model,
+            "name": name,
+            "action_thresholds": json.dumps(dict(action_thresholds)) if action_thresholds else None,
+            "confidence": confidence,
+            "webhook_url": webhook_url,
+            "sheet_encoding": sheet_encoding,
+            "open": "true",
+        }
+        key = idempotency_key or uuid.uuid4().hex
+        survey = self._call(
+            Survey, "POST", route("surveys"), files=_form(fields, sheet), headers=idempotent(key)
+        )
+        try:
+            survey = self._add_parts(survey.id, files, key, on_upload) or survey
+            return self.start_survey(survey.id) if start else survey
+        except LeafscoutError as error:
+            error.add_note(f"The survey {survey.id} stays open at the server, with the photos sent so far.")
+            raise
+
+    def add_survey_photos(
+        self,
+        id: str,
+        photos: Photos,
+        *,
+        on_upload: Callable[[int, int], object] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Survey:
+        """For a survey made with `start=False`."""
+        key = idempotency_key or uuid.uuid4().hex
+        return self._add_parts(id, _named_files(photos, None), key, on_upload) or self.get_survey(id)
+
+    def start_survey(
+        self, id: str, *, sheet: StrPath | None = None, sheet_encoding: str | None = None
+    ) -> Survey:
+        """`sheet` replaces the one that the survey was made with."""
+        form = _form({"sheet_encoding": sheet_encoding}, sheet)
+        return self._call(Survey, "POST", route("surveys", id, "start"), files=form)
+
+    def get_survey(self, id: str) -> Survey:
+        return self._call(Survey, "GET", route("surveys", id))
+
+    def wait_for_survey(
+        self,
+        id: str,
+        on_progress: Callable[[Survey], object] | None = None,
+        *,
+        timeout_seconds: float | None = None,
+    ) -> Survey:
+        """The survey once it has succeeded, which it does even if some photos fail: see `progress.failed`."""
+        return self._wait("survey", lambda: self.get_survey(id), on_progress, timeout_seconds)
+
+    def list_surveys(self) -> Iterator[Survey]:
+        return self._items(Survey, route("surveys"))
+
+    def survey_plots(self, id: str, *, confidence: float | None = None) -> Iterator[Plot]:
+        """Plots above an action threshold come first."""
+        return self._items(Plot, route("surveys", id, "plots"), confidence=confidence)
+
+    def survey_photos(
+        self,
+        id: str,
+        *,
+        plot: str | None = None,
+        status: PhotoStatus | None = None,
+        order: PhotoOrder = "upload",
+        confidence: float | None = None,
+    ) -> Iterator[SurveyPhoto]:
+        path = route("surveys", id, "photos")
+        return self._items(SurveyPhoto, path, plot=plot, status=status, order=order, confidence=confidence)
+
+    def plot_history(self, plot: str, *, model: str | None = None) -> Iterator[PlotVisit]:
+        """One plot in each survey that has it, newest first."""
+        return self._items(PlotVisit, route("plots", "history"), plot=plot, model=model)
+
+    def export_survey(
+        self, id: str, format: ExportFormat, target: StrPath, *, confidence: float | None = None
+    ) -> Path:
+        return self._download(route("surveys", id, "export"), target, format=format, confidence=confidence)
+
+    def cancel_survey(self, id: str) -> Survey:
+        return self._call(Survey, "POST", route("surveys", id, "cancel"))
+
+    def delete_survey(self, id: str) -> None:
+        self._delete(route("surveys", id))
+
+    def _add_parts(
+        self, id: str, files: NamedFiles, key: str, on_upload: Callable[[int, int], object] | None
+    ) -> Survey | None:
+        survey, sent = None, 0
+        for part in _parts(files):
+            with ExitStack() as opened:
+                form = [("files", (name, opened.enter_context(path.open("rb")))) for name, path in part]
+                headers = idempotent(f"{key}/{sent}")
+                survey = self._call(
+                    Survey, "POST", route("surveys", id, "photos"), files=form, headers=headers
+                )
+            sent += len(part)
+            if on_upload:
+                on_upload(sent, len(files))
+        return survey
+
+
+def _form(fields: Mapping[str, object], sheet: StrPath | None) -> list[tuple[str, Any]]:
+    form: list[tuple[str, Any]] = [(name, (None, str(value))) for name, value in given(fields).items()]
+    return [*form, ("sheet", ("sheet", Path(sheet).read_bytes()))] if sheet else form
+
+
+def _named_files(photos: Photos, sheet: StrPath | None) -> NamedFiles:
+    if isinstance(photos, str | os.PathLike):
+        from leafscout.surveys.folders import find_files
+
+        return find_files(Path(photos), Path(sheet) if sheet else None)
+    named = (photo if isinstance(photo, tuple) else (Path(photo).name, photo) for photo in photos)
+    return [(name, Path(path)) for name, path in named]
+
+
+def _parts(files: NamedFiles) -> Iterator[NamedFiles]:
+    part: NamedFiles = []
+    part_bytes = 0
+    for name, path in files:
+        size = path.stat().st_size
+        if part and (len(part) == PART_FILES or part_bytes + size > PART_BYTES):
+            yield part
+            part, part_bytes = [], 0
+        part.append((name, path))
+        part_bytes += size
+    if part:
+        yield part
