@@ -1,5 +1,7 @@
 """What torch needs to know about the hardware, for training and for serving on CUDA."""
 
+import importlib.util
+import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -9,6 +11,10 @@ from torch import Tensor
 from leafscout_core.errors import DeviceError
 
 Result = TypeVar("Result")
+
+HAS_TRITON = importlib.util.find_spec("triton") is not None
+
+_RECORDING = threading.Lock()  # starting one recording waits for the whole device, which would break another
 
 
 def torch_device(name: str) -> torch.device:
@@ -69,7 +75,10 @@ class Replayed(Generic[Result]):
         if self._graph is None:
             self._inputs = [tensor.clone() for tensor in inputs]
             graph = torch.cuda.CUDAGraph()
-            with torch.cuda.graph(graph, self._pool, self._stream, capture_error_mode="thread_local"):
+            with (
+                _RECORDING,
+                torch.cuda.graph(graph, self._pool, self._stream, capture_error_mode="thread_local"),
+            ):
                 self._result = self._function(*self._inputs)
             self._graph = graph
         for recorded, tensor in zip(self._inputs, inputs, strict=True):

@@ -1,16 +1,15 @@
 """Modulated deformable 3×3 convolution (Zhu et al., DCNv2)."""
 
-import importlib.util
 import math
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from leafscout_core.devices import HAS_TRITON
+
 TAPS = 9
 FIELD_CHANNELS = 3 * TAPS  # (Δy, Δx) for each tap, then each tap's mask logit
-
-_HAS_TRITON = importlib.util.find_spec("triton") is not None
 
 
 def sample_taps(x: Tensor, field: Tensor, stride: int) -> Tensor:
@@ -58,7 +57,7 @@ class DeformableConv(nn.Module):
         self.stride = stride
 
     def forward(self, x: Tensor, field: Tensor) -> Tensor:
-        if x.is_cuda and _HAS_TRITON:
+        if x.is_cuda and HAS_TRITON:
             from leafscout_core.networks.deformable_kernel import sample_taps_fused
 
             samples = sample_taps_fused(x, field, self.stride)

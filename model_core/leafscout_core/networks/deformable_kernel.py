@@ -92,25 +92,45 @@ def _launch(
     )  # fmt: skip
 
 
-class _SampleTaps(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, x: Tensor, field: Tensor, stride: int) -> Tensor:
-        columns = x.new_empty(*field.shape[:3], 9 * x.shape[3])
-        _launch(x, field, columns, stride, None)
-        ctx.save_for_backward(x, field)
-        ctx.stride = stride
-        return columns
+def _new_columns(x: Tensor, field: Tensor, stride: int) -> Tensor:
+    return x.new_empty(*field.shape[:3], 9 * x.shape[3])
 
-    @staticmethod
-    def backward(ctx: Any, upstream: Tensor) -> tuple[Tensor, Tensor, None]:
-        x, field = ctx.saved_tensors
-        x_grad, field_grad = torch.zeros_like(x, dtype=torch.float32), torch.empty_like(field)
-        _launch(x, field, upstream.contiguous(), ctx.stride, (x_grad, field_grad))
-        return x_grad.to(x.dtype), field_grad, None
+
+def _new_gradients(x: Tensor, field: Tensor, upstream: Tensor, stride: int) -> tuple[Tensor, Tensor]:
+    return x.new_zeros(x.shape, dtype=torch.float32), field.new_empty(field.shape)
+
+
+# As operators, the kernels pass through torch.compile untouched.
+@torch.library.custom_op("leafscout::sample_taps", mutates_args=())
+def _forward(x: Tensor, field: Tensor, stride: int) -> Tensor:
+    columns = _new_columns(x, field, stride)
+    _launch(x.contiguous(), field.contiguous(), columns, stride, None)
+    return columns
+
+
+@torch.library.custom_op("leafscout::sample_taps_backward", mutates_args=())
+def _backward(x: Tensor, field: Tensor, upstream: Tensor, stride: int) -> tuple[Tensor, Tensor]:
+    gradients = _new_gradients(x, field, upstream, stride)
+    _launch(x.contiguous(), field.contiguous(), upstream.contiguous(), stride, gradients)
+    return gradients
+
+
+def _remember(ctx: Any, inputs: tuple[Tensor, Tensor, int], output: Tensor) -> None:
+    x, field, ctx.stride = inputs
+    ctx.save_for_backward(x, field)
+
+
+def _differentiate(ctx: Any, upstream: Tensor) -> tuple[Tensor, Tensor, None]:
+    x, field = ctx.saved_tensors
+    x_grad, field_grad = _backward(x, field, upstream, ctx.stride)
+    return x_grad.to(x.dtype), field_grad, None
+
+
+_forward.register_fake(_new_columns)
+_backward.register_fake(_new_gradients)
+_forward.register_autograd(_differentiate, setup_context=_remember)
 
 
 def sample_taps_fused(x: Tensor, field: Tensor, stride: int) -> Tensor:
-    samples: Tensor = _SampleTaps.apply(
-        x.permute(0, 2, 3, 1).contiguous(), field.permute(0, 2, 3, 1).contiguous(), stride
-    )
+    samples: Tensor = _forward(x.permute(0, 2, 3, 1), field.permute(0, 2, 3, 1), stride)
     return samples

@@ -85,22 +85,25 @@ class Lessons:
 class DistillationLoss(nn.Module):
     """Layers that exist only in training.
 
-    Two of them predict the teacher's features from the backbone's output and the neck's middle level.
-    The third learns the classes from the teacher's features, and the network's class outputs then
+    Four of them predict the teacher's features, from the backbone's and the neck's two coarser levels.
+    The fifth learns the classes from the teacher's features, and the network's class outputs then
     follow it in every cell, labelled or not.
     """
 
     def __init__(self, recipe: Recipe, channels: tuple[int, ...], class_count: int) -> None:
         super().__init__()
         self._recipe = recipe
-        self.predict_from_backbone = nn.Conv2d(channels[2], 4 * recipe.teacher_channels, 1)
-        self.predict_from_neck = nn.Conv2d(channels[1], recipe.teacher_channels, 1)
+        # A cell of the coarsest level answers for four of the teacher's.
+        self.predict_features = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(inputs, recipe.teacher_channels * cells**2, 1), nn.PixelShuffle(cells))
+            for inputs, cells in [(channels[1], 1), (channels[2], 2)] * 2
+        )
         self.predict_class = nn.Conv2d(2 * recipe.teacher_channels, class_count, 1)
 
     def forward(
         self,
-        backbone: Tensor,
-        neck: Tensor,
+        backbone: list[Tensor],
+        neck: list[Tensor],
         levels: list[Tensor],
         lessons: Tensor,
         covered: Tensor,
@@ -108,9 +111,11 @@ class DistillationLoss(nn.Module):
     ) -> Tensor:
         shares = F.avg_pool2d(covered.float(), LESSON_STRIDE)
         shares = shares / shares.sum().clamp(min=1)
-        guesses = F.pixel_shuffle(self.predict_from_backbone(backbone), 2), self.predict_from_neck(neck)
-        errors = (guesses[0].float() - lessons).square() + (guesses[1].float() - lessons).square()
-        loss = (errors.mean(1, keepdim=True) * shares).sum() * self._recipe.teacher_feature_gain
+        errors = [
+            ((predict(x).float() - lessons).square().mean(1, keepdim=True) * shares).sum()
+            for predict, x in zip(self.predict_features, backbone[1:] + neck[1:], strict=True)
+        ]
+        loss = torch.stack(errors).mean() * self._recipe.teacher_feature_gain
 
         context = F.avg_pool2d(lessons, 5, stride=1, padding=2, count_include_pad=False)
         opinions = self.predict_class(torch.cat([lessons, context], dim=1)).float().log_softmax(1)
@@ -119,7 +124,7 @@ class DistillationLoss(nn.Module):
         opinions = opinions.detach().exp()
         for level in levels[1:]:
             factor = opinions.shape[2] // level.shape[1]
-            wanted = F.avg_pool2d(opinions * shares, factor, divisor_override=1).permute(0, 2, 3, 1)
+            wanted = F.avg_pool2d(opinions * shares * factor**2, factor).permute(0, 2, 3, 1)
             answers = level[..., 5:].float().log_softmax(-1).mean(3)
             loss = loss - (wanted * answers).sum() * self._recipe.teacher_class_gain
         return loss

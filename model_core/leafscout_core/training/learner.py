@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections.abc import Callable
 
 import numpy as np
 import torch
@@ -46,6 +47,9 @@ class Learner:
         self._loss_sums = torch.zeros(len(self._loss_names), device=store.device)
         # Room for the fullest view and, beside it in a blended mosaic, several full ones.
         self._box_limit = int(store.box_counts.max() + 4 * np.percentile(store.box_counts, 95) + 8)
+        self._losses: Callable[..., Tensor] = self._compute_losses
+        if config.recipe.compile and store.device.type == "cuda":
+            self._losses = torch.compile(self._losses, dynamic=False)
         self._learn = Replayed(self._learn_from, store.device)
         self._update = Replayed(self._update_weights, store.device)
 
@@ -88,11 +92,18 @@ class Learner:
         self, pictures: Tensor, boxes: Tensor, class_ids: Tensor, present: Tensor, *rest: Tensor
     ) -> None:
         layout, cached = Layout(*rest[: len(Layout._fields)]), next(iter(rest[len(Layout._fields) :]), None)
-        images, covered = compose_images(pictures, layout)
         labels = Targets(boxes, class_ids, present)
         targets = compose_targets(labels, layout, self._store.size, self._recipe.min_visible, self._box_limit)
+        terms = self._losses(pictures, layout, targets, cached)
+        self._optimizer.accumulate(terms.sum() * len(pictures))
+        self._loss_sums += terms.detach()
+
+    def _compute_losses(
+        self, pictures: Tensor, layout: Layout, targets: Targets, cached: Tensor | None
+    ) -> Tensor:
+        images, covered = compose_images(pictures, layout)
         lessons = self._lessons(images, layout, cached) if self._lessons else None
-        losses = []
+        distilled = []
         with torch.autocast(
             images.device.type, torch.bfloat16, self._dtype == torch.bfloat16, cache_enabled=False
         ):
@@ -100,12 +111,8 @@ class Learner:
             neck = self._network.neck(backbone)
             levels = self._network.predict(neck)
             if lessons is not None:
-                losses.append(
-                    self._modules["distillation"](backbone[2], neck[1], levels, lessons, covered, targets)
-                )
-        terms = torch.stack([*self._detection(levels, targets), *losses])
-        self._optimizer.accumulate(terms.sum() * len(images))
-        self._loss_sums += terms.detach()
+                distilled = [self._modules["distillation"](backbone, neck, levels, lessons, covered, targets)]
+        return torch.stack([*self._detection(levels, targets), *distilled])
 
     def _update_weights(self) -> None:
         self._optimizer.update()

@@ -28,6 +28,7 @@ class Recipe(LossConfig):
     class_balance: float = Field(0, ge=0, le=1, description="How strongly photos of rare classes repeat.")
     background_share: float = Field(0.05, gt=0, lt=1, description="Of samples, when backgrounds are given.")
     checkpoint_seconds: float = Field(0, ge=0, description="The least time between checkpoints.")
+    compile: bool = Field(False, description="On CUDA: minutes of torch.compile buy faster steps.")
 
     optimizer: Literal["sgd", "adam", "muon"] = "sgd"
     learning_rate: float = Field(0.01, gt=0)
@@ -73,5 +74,7 @@ def load_recipe(name: RecipeName, overrides: Mapping[str, Any]) -> Recipe:
 
 def _read(name: str) -> dict[str, Any]:
     fields = tomllib.loads((Path(__file__).with_name("recipes") / f"{name}.toml").read_text("utf-8"))
-    base = fields.pop("extends", None)
-    return {**_read(base), **fields} if base else fields
+    inherited = _read(fields.pop("extends")) if "extends" in fields else {}
+    for name in fields.pop("unset", ()):  # TOML has no null
+        del inherited[name]
+    return inherited | fields

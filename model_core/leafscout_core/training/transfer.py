@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
+from leafscout_core.datasets.files import fold
 from leafscout_core.networks.config import ANCHORS_PER_LEVEL
 from leafscout_core.networks.network import Network
 
@@ -16,6 +17,12 @@ def transfer_weights(
 ) -> None:
     """Copy every layer that both have. A class keeps its outputs if the source knows its name."""
     known = source.state_dict()
+    source_ids = {fold(name): index for index, name in enumerate(source_classes)}
+    shared = [
+        (index, source_ids[fold(name)]) for index, name in enumerate(classes) if fold(name) in source_ids
+    ]
+    if len(source_classes) == 1:  # a lone class's output is never trained
+        shared = []
     for name, value in network.state_dict().items():
         if name not in known:
             continue
@@ -23,10 +30,7 @@ def transfer_weights(
         if leading is not None and value.shape[1:] == known[name].shape[1:]:
             new, old = (tensor.unflatten(0, (ANCHORS_PER_LEVEL, -1)) for tensor in (value, known[name]))
             new[:, :leading] = old[:, :leading]
-            # A lone class's output was never trained, so it knows nothing worth keeping.
-            for label in (
-                set(classes) & set(source_classes) if min(len(classes), len(source_classes)) > 1 else ()
-            ):
-                new[:, leading + classes.index(label)] = old[:, leading + source_classes.index(label)]
+            for index, source_index in shared:
+                new[:, leading + index] = old[:, leading + source_index]
         elif value.shape == known[name].shape:
             value.copy_(known[name])

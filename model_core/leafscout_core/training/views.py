@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
+from leafscout_core.datasets.files import fold
 from leafscout_core.imaging.decode import read_photo_info
 from leafscout_core.manifest import MAX_WORKING_SIZE
 
@@ -32,7 +33,12 @@ class View:
 
 
 def merged_classes(datasets: Sequence[Dataset]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for dataset in datasets for name in dataset.classes))
+    """`Aphid` in one dataset and `aphid` in another are one class, spelled as it first was."""
+    spellings: dict[str, str] = {}
+    for dataset in datasets:
+        for name in dataset.classes:
+            spellings.setdefault(fold(name), name)
+    return tuple(spellings.values())
 
 
 def has_tiny_objects(dataset: Dataset, image_size: int) -> bool:
@@ -58,7 +64,8 @@ def dataset_views(
     dataset: Dataset, split: Split, classes: Sequence[str], image_size: int, working_size: int | None
 ) -> list[View]:
     """With a working size, large photos are also cut into crops at that size."""
-    class_ids = np.array([classes.index(name) for name in dataset.classes], np.int64)
+    ids = {fold(name): index for index, name in enumerate(classes)}
+    class_ids = np.array([ids[fold(name)] for name in dataset.classes], np.int64)
     views = []
     for sample in dataset.split(split):
         sample = replace(sample, class_ids=class_ids[sample.class_ids])
