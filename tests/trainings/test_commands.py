@@ -54,9 +54,11 @@ def test_evaluate_agrees_with_pycocotools_on_photos_posted_over_http(run, tmp_pa
 
 
 def test_a_class_that_the_model_lacks_scores_zero_and_is_named(run, tmp_path):
-    output = run("evaluate", tiny_model(), write_discs(tmp_path / "discs", names=("red", ODD_NAME)))
+    output = run(
+        "evaluate", tiny_model(), write_discs(tmp_path / "discs", names=("red", ODD_NAME)), "--split", "all"
+    )
     assert f"score 0: {ODD_NAME}." in output
-    assert re.search(r"All +6 +\d+ +0\.(500|4\d\d)", output)
+    assert re.search(r"All +36 +\d+ +0\.(500|4\d\d)", output)
 
 
 def test_evaluate_refuses_a_dataset_with_none_of_the_classes(run, tmp_path):

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from leafscout_core.manifest import Record, Scores
 
+ScoredSplit = Literal["train", "val", "test", "all"]
+
 
 class Assessment(Scores):
     """The scores that a manifest keeps, and more. All but AP is at `confidence` and an IoU of 0.5."""

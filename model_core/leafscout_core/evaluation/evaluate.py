@@ -9,7 +9,7 @@ import numpy as np
 from leafscout_core.datasets.dataset import SPLITS, Dataset, Sample, Split
 from leafscout_core.detections import Detections
 from leafscout_core.errors import DatasetError
-from leafscout_core.evaluation.assessment import Assessment
+from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
 from leafscout_core.evaluation.class_names import merge_classes, require_shared_class
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
@@ -21,14 +21,17 @@ from leafscout_core.manifest import ClassScores, Manifest
 def evaluate_model(
     detector: Detector,
     dataset: Dataset,
-    split: Split | None = None,
+    split: ScoredSplit | None = None,
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Assessment:
-    """The scores on one split. Unset, that is `test`, or `val` where `test` has no boxes."""
+    """The scores on one split, or on `all` real photos. Unset, that is `test`, or `val` where `test` has no boxes."""
     require_shared_class(detector.manifest.classes, dataset.classes)
     split = split or ("test" if _has_boxes(dataset, "test") else "val")
-    evaluation = evaluate(detector, dataset, split, on_progress=on_progress)
+    if split == "all":
+        real = (replace(sample, split="test") for sample in dataset.samples if not sample.pasted)
+        dataset = replace(dataset, samples=tuple(real))
+    evaluation = evaluate(detector, dataset, "test" if split == "all" else split, on_progress=on_progress)
     return assess(evaluation, detector.manifest, dataset.name, split)
 
 

@@ -1,9 +1,9 @@
 """Sample predictions beside their labels: the photos with the most mistakes, and ordinary ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
@@ -13,7 +13,7 @@ from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.imaging.draw import draw_detections, encode_jpeg
 
 WORST_COUNT, ORDINARY_COUNT = 3, 3
-SIDE_PX, GAP_PX = 640, 8
+SIDE_PX, GAP_PX = 800, 12
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,8 @@ def examples(evaluation: Evaluation, confidence: float) -> list[Example]:
     return [
         Example(
             evaluation.samples[row].path.name,
-            *mistakes[row],
+            mistakes[row][0],
+            mistakes[row][1],
             _side_by_side(evaluation.samples[row], found[row], evaluation.classes),
         )
         for row in ordinary + worst
@@ -47,6 +48,7 @@ def _mistakes(sample: Sample, found: Detections) -> tuple[int, int]:
 
 def _side_by_side(sample: Sample, found: Detections, classes: tuple[str, ...]) -> bytes:
     photo = decode_photo(sample.path, longest_side=SIDE_PX)
+    photo = replace(photo, image=ImageOps.contain(photo.image, (SIDE_PX, SIDE_PX)))
     labels = Detections(sample.boxes, np.ones(len(sample.boxes), np.float32), sample.class_ids)
     width, height = photo.image.size
     picture = Image.new("RGB", (2 * width + GAP_PX, height), "white")

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from leafscout_core.boxes import box_areas, box_intersections, box_iou
+from leafscout_core.boxes import Boxes, box_areas, box_centres
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.metrics import Evaluation
 
 MATCH_IOU = 0.5
 FALSE_ALARM, IGNORED = -1, -2
+
+Rows = NDArray[np.intp]
+Shares = NDArray[np.float32]
 
 
 def match(sample: Sample, found: Detections) -> NDArray[np.int64]:
@@ -20,20 +23,39 @@ def match(sample: Sample, found: Detections) -> NDArray[np.int64]:
     As in COCO, the most confident detection chooses first, so dropping weak ones changes no other match.
     """
     outcomes = np.full(len(found), FALSE_ALARM)
-    same_class = found.class_ids[:, None] == sample.class_ids
-    inside = box_intersections(found.boxes, sample.boxes[sample.ignored])
-    covered = inside >= MATCH_IOU * box_areas(found.boxes)[:, None]
-    outcomes[(covered & same_class[:, sample.ignored]).any(axis=1)] = IGNORED
-    _assign(box_iou(found.boxes, sample.boxes) * (same_class & ~sample.ignored), outcomes)
+    rows, labels, iou, covered = _overlaps(found.boxes, sample.boxes)
+    same_class, ignored = found.class_ids[rows] == sample.class_ids[labels], sample.ignored[labels]
+    outcomes[rows[same_class & ignored & (covered >= MATCH_IOU)]] = IGNORED
+    _assign(rows, labels, iou * (same_class & ~ignored), outcomes)
     return outcomes
 
 
-def _assign(overlaps: NDArray[np.float32], outcomes: NDArray[np.int64]) -> None:
-    for row in np.flatnonzero(overlaps.max(axis=1, initial=0) >= MATCH_IOU):
-        label = overlaps[row].argmax()
-        if overlaps[row, label] >= MATCH_IOU:
+def _overlaps(found: Boxes, labelled: Boxes) -> tuple[Rows, Rows, Shares, Shares]:
+    """The pairs that could match: each one's detection, label, IoU and covered share of the detection.
+
+    A box that lies half inside another has its centre there, so a dense photo needs few pairs.
+    """
+    centres = box_centres(found)[:, 0]
+    by_centre = np.argsort(centres)
+    first = centres[by_centre].searchsorted(labelled[:, 0])
+    counts = centres[by_centre].searchsorted(labelled[:, 2], "right") - first
+    labels = np.repeat(np.arange(len(labelled)), counts)
+    rows = by_centre[np.arange(len(labels)) + np.repeat(first + counts - counts.cumsum(), counts)]
+    one, other = found[rows], labelled[labels]
+    shared = box_areas(np.hstack([np.maximum(one, other)[:, :2], np.minimum(one, other)[:, 2:]]))
+    areas = box_areas(one).clip(min=1e-12)
+    return rows, labels, shared / (areas + box_areas(other) - shared), shared / areas
+
+
+def _assign(rows: Rows, labels: Rows, iou: Shares, outcomes: NDArray[np.int64]) -> None:
+    """Each detection in turn takes the free label that it overlaps most."""
+    close = np.flatnonzero(iou >= MATCH_IOU)
+    close = close[np.lexsort((-labels[close], -iou[close], rows[close]))]
+    taken = set()
+    for row, label in zip(rows[close].tolist(), labels[close].tolist(), strict=True):
+        if outcomes[row] < 0 and label not in taken:
             outcomes[row] = label
-            overlaps[:, label] = 0
+            taken.add(label)
 
 
 def confident(found: Detections, confidence: float) -> Detections:
@@ -58,7 +80,7 @@ class Outcomes:
 
     @property
     def f1(self) -> NDArray[np.float64]:
-        return 2 * self.hits / np.maximum(self.hits + self.false_alarms + self.labels, 1)
+        return self.hits / np.maximum((self.hits + self.false_alarms + self.labels) / 2, 0.5)
 
     def pooled(self) -> "Outcomes":
         """All classes together."""
@@ -89,7 +111,8 @@ def confusion_matrix(evaluation: Evaluation, confidence: float) -> NDArray[np.in
         missed = ~sample.ignored
         missed[outcomes[outcomes >= 0]] = False
         # A false alarm that lies on a missed object is that object under a wrong name.
-        _assign(box_iou(found.boxes, sample.boxes) * np.outer(outcomes == FALSE_ALARM, missed), outcomes)
+        rows, labels, iou, _ = _overlaps(found.boxes, sample.boxes)
+        _assign(rows, labels, iou * ((outcomes[rows] == FALSE_ALARM) & missed[labels]), outcomes)
         paired = outcomes >= 0
         missed[outcomes[paired]] = False
         np.add.at(matrix, (sample.class_ids[outcomes[paired]], found.class_ids[paired]), 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from faster_coco_eval import COCO, COCOeval_faster
@@ -63,7 +63,7 @@ def score(samples: Sequence[Sample], detections: Sequence[Detections], classes: 
         row += np.bincount(sample.class_ids[~sample.ignored], minlength=len(classes))
     densest = int(counts.max(initial=0))
     limit = COCO_MAX_DETECTIONS if densest <= COCO_MAX_DETECTIONS else 2 * densest
-    precision = _coco_precision(samples, detections, len(classes), limit)
+    precision = _coco_precision(samples, detections, counts.sum(axis=0), limit)
     return Evaluation(
         classes=tuple(classes),
         samples=samples,
@@ -76,28 +76,74 @@ def score(samples: Sequence[Sample], detections: Sequence[Detections], classes: 
     )
 
 
+@dataclass(frozen=True)
+class _Boxes:
+    """The labels or the detections of all photos. `values` are COCO's `iscrowd` or `score`."""
+
+    field: str
+    photos: NDArray[np.int64]
+    class_ids: NDArray[np.int64]
+    boxes: NDArray[np.float32]
+    values: NDArray[Any]
+
+    @classmethod
+    def join(cls, field: str, parts: Sequence[Sample | Detections], values: Sequence[NDArray[Any]]) -> Self:
+        return cls(
+            field,
+            np.repeat(np.arange(len(parts)), [len(part.boxes) for part in parts]),
+            np.concatenate([part.class_ids for part in parts]),
+            np.concatenate([part.boxes for part in parts]),
+            np.concatenate(values),
+        )
+
+    def as_coco(self, class_id: int, photos: list[int]) -> Any:
+        rows = np.flatnonzero(self.class_ids == class_id)
+        boxes_xywh = self.boxes[rows].astype(np.float64)
+        boxes_xywh[:, 2:] -= boxes_xywh[:, :2]
+        columns = zip(
+            self.photos[rows].tolist(), boxes_xywh.tolist(), self.values[rows].tolist(), strict=True
+        )
+        coco = COCO()
+        coco.dataset = {
+            "images": [{"id": photo} for photo in photos],
+            "categories": [{"id": 0}],
+            "annotations": [
+                {
+                    "id": number,
+                    "image_id": photo,
+                    "category_id": 0,
+                    "bbox": box,
+                    "area": 1.0,
+                    self.field: value,
+                }
+                for number, (photo, box, value) in enumerate(columns, start=1)
+            ],
+        }
+        coco.createIndex()
+        return coco
+
+
 def _coco_precision(
-    samples: Sequence[Sample], detections: Sequence[Detections], class_count: int, limit: int
+    samples: Sequence[Sample], detections: Sequence[Detections], box_counts: NDArray[np.int64], limit: int
 ) -> NDArray[np.float64]:
-    """Precision by IoU threshold, recall and class."""
+    """Precision by IoU threshold, recall and class. One class at a time, as records take much memory."""
+    precision = np.zeros((10, 101, len(box_counts)))
     if not samples:
-        return np.zeros((10, 101, class_count))
-    labels: list[dict[str, Any]] = []
-    results: list[dict[str, Any]] = []
-    for photo, (sample, found) in enumerate(zip(samples, detections, strict=True)):
-        _annotate(labels, photo, sample.boxes, sample.class_ids, "iscrowd", sample.ignored.astype(int))
-        best = found.select(_best_of_each_class(found, limit))
-        _annotate(results, photo, best.boxes, best.class_ids, "score", best.scores)
-    index = {
-        "images": [{"id": photo} for photo in range(len(samples))],
-        "categories": [{"id": class_id} for class_id in range(class_count)],
-    }
-    evaluator = COCOeval_faster(_coco(index, labels), _coco(index, results), "bbox")
-    evaluator.params.maxDets = [limit]
-    evaluator.params.areaRng, evaluator.params.areaRngLbl = evaluator.params.areaRng[:1], ["all"]
-    evaluator.evaluate()
-    evaluator.accumulate()
-    return np.asarray(evaluator.eval["precision"][..., 0, 0].clip(min=0))
+        return precision
+    best = [found.select(_best_of_each_class(found, limit)) for found in detections]
+    labels = _Boxes.join("iscrowd", samples, [sample.ignored.astype(int) for sample in samples])
+    results = _Boxes.join("score", best, [found.scores for found in best])
+    for class_id in np.flatnonzero(box_counts).tolist():
+        photos = np.union1d(*(side.photos[side.class_ids == class_id] for side in (labels, results))).tolist()
+        evaluator = COCOeval_faster(
+            labels.as_coco(class_id, photos), results.as_coco(class_id, photos), "bbox"
+        )
+        evaluator.params.maxDets = [limit]
+        evaluator.params.areaRng, evaluator.params.areaRngLbl = evaluator.params.areaRng[:1], ["all"]
+        evaluator.evaluate()
+        evaluator.accumulate()
+        precision[..., class_id] = evaluator.eval["precision"][..., 0, 0, 0]
+    return precision
 
 
 def _best_of_each_class(found: Detections, limit: int) -> NDArray[np.intp]:
@@ -105,27 +151,3 @@ def _best_of_each_class(found: Detections, limit: int) -> NDArray[np.intp]:
     order = np.lexsort((-found.scores, found.class_ids))
     class_ids = found.class_ids[order]
     return order[np.arange(len(order)) - np.searchsorted(class_ids, class_ids) < limit]
-
-
-def _annotate(
-    annotations: list[dict[str, Any]],
-    photo: int,
-    boxes: NDArray[np.float32],
-    class_ids: NDArray[np.int64],
-    field: str,
-    values: NDArray[Any],
-) -> None:
-    boxes_xywh = boxes.astype(np.float64)
-    boxes_xywh[:, 2:] -= boxes_xywh[:, :2]
-    rows = zip(boxes_xywh.tolist(), class_ids.tolist(), values.tolist(), strict=True)
-    annotations.extend(
-        {"id": number, "image_id": photo, "category_id": class_id, "bbox": box, "area": 1.0, field: value}
-        for number, (box, class_id, value) in enumerate(rows, start=len(annotations) + 1)
-    )
-
-
-def _coco(index: dict[str, Any], annotations: list[dict[str, Any]]) -> Any:
-    coco = COCO()
-    coco.dataset = {**index, "annotations": annotations}
-    coco.createIndex()
-    return coco

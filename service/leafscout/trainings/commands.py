@@ -11,8 +11,9 @@ import typer
 
 from leafscout.trainings import arguments as shared
 from leafscout.trainings.terminal import console, print_assessment, print_report, progress_display
-from leafscout_core.datasets.dataset import Dataset, Split
+from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.errors import InputError
+from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.manifest import ModelCard
 from leafscout_core.networks.config import ARCHITECTURES, Architecture, NetworkConfig
 from leafscout_core.training.ablation_grids import GRIDS, GridName
@@ -111,7 +112,7 @@ def train(
 def evaluate(
     model: Annotated[str, typer.Argument(help=f"What to score: {MODEL_HELP}.")],
     dataset: Annotated[Path, typer.Argument(exists=True, help="A folder or zip in VOC, YOLO or COCO.")],
-    split: Annotated[Split | None, typer.Option(help="Unset: test, or val if there is none.")] = None,
+    split: Annotated[ScoredSplit | None, typer.Option(help="Unset: test, or val if there is none.")] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the scores as one line of JSON.")] = False,
     device: shared.Device = "auto",
     data_dir: shared.DataDir = None,

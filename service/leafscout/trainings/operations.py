@@ -100,7 +100,8 @@ def _plan_evaluation(
     version = registry.pin(session, request.model, job_id)
     require_shared_class(version.manifest.classes, dataset.classes)
     split = request.split or ("test" if dataset.report.splits["test"].boxes else "val")
-    _require_boxes(dataset, split)
+    if split != "all":
+        _require_boxes(dataset, split)
     return EvaluationSpec(
         model=version.name, model_version=version.version, dataset_id=request.dataset, split=request.split
     )

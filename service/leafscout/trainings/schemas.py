@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from leafscout.jobs.schemas import JobView
 from leafscout.platform.text import Text, storable
 from leafscout.registry.versions import ModelName, ModelReference
-from leafscout_core.datasets.dataset import Split
-from leafscout_core.evaluation.assessment import Assessment
+from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
 from leafscout_core.manifest import ModelCard, Record
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
@@ -84,7 +83,7 @@ class Training(JobView):
 class EvaluationRequest(Record):
     model: ModelReference
     dataset: DatasetId
-    split: Split | None = Field(None, description="Unset: `test`, or `val` where `test` has no boxes.")
+    split: ScoredSplit | None = Field(None, description="Unset: `test`, or `val` where `test` has no boxes.")
 
 
 class EvaluationProgress(BaseModel):

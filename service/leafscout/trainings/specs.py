@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from leafscout.jobs.tables import job_folder
-from leafscout_core.datasets.dataset import Split
+from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.manifest import ModelCard
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.report import Report
@@ -29,7 +29,7 @@ class EvaluationSpec(BaseModel):
     model: str
     model_version: int
     dataset_id: str
-    split: Split | None
+    split: ScoredSplit | None
 
 
 def checkpoints_folder(job_id: str) -> str:
