@@ -112,7 +112,8 @@ class Batch:
         except InferenceError as error:
             raise InferenceError(f"{photo.name}: {error}") from error
         if self.save:
-            for kind in get_args(PictureKind) if self.heatmap else ["annotated"]:
+            kinds: list[PictureKind] = ["annotated", "heatmap"] if self.heatmap else ["annotated"]
+            for kind in kinds:
                 target = self.save / f"{photo.saved_stem}.{kind}.jpg"
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(found.picture(kind))

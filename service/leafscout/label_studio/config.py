@@ -53,7 +53,8 @@ def read_box_tool(config: str | None, classes: Sequence[str]) -> BoxTool:
 
 
 def _labels(tag: Element, classes: Sequence[str]) -> dict[str, str]:
-    by_value, by_mapping = {}, {}
+    by_value: dict[str, str] = {}
+    by_mapping: dict[str, str] = {}
     for label in tag.iterfind("Label[@value]"):
         stored = label.get("alias") or label.attrib["value"]  # results hold the alias, where there is one
         by_value[_plain(label.attrib["value"])] = stored

@@ -10,7 +10,7 @@ from leafscout.platform.storage import Storage
 from leafscout.registry.versions import ModelVersion
 from leafscout_core.errors import ModelFormatError
 from leafscout_core.manifest import Manifest
-from leafscout_core.model_files import pack_model, read_manifest, unpack_model
+from leafscout_core.model_files import pack_model, read_manifest, unpack_model, verify_checksums
 from leafscout_core.starters import STARTERS, starter_folder
 
 
@@ -46,6 +46,11 @@ class VersionFiles:
             if read_manifest(shipped) == version.manifest:
                 return shipped
         folder = self._cache / version.id
+        if folder.is_dir():
+            try:
+                verify_checksums(folder)
+            except ModelFormatError:  # as after a power cut
+                self.drop_local_copy(version.id)
         if not folder.is_dir():
             self._unpack(version, folder)
         return folder

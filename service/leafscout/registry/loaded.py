@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from leafscout.registry.files import VersionFiles
 from leafscout.registry.versions import ModelVersion
 from leafscout.settings import Settings
-from leafscout_core.errors import ModelFormatError
 
 if TYPE_CHECKING:
     from leafscout_core.inference.detector import Detector
@@ -70,11 +69,7 @@ class LoadedModels:
 
     def _load(self, version: ModelVersion) -> "Detector":
         started = time.perf_counter()
-        try:
-            detector = self._warm_detector(self._files.folder(version))
-        except ModelFormatError:
-            self._files.drop_local_copy(version.id)  # the next try starts from the stored zip
-            raise
+        detector = self._warm_detector(self._files.folder(version))
         seconds = time.perf_counter() - started
         log.info("Loaded %s (%s) in %.1f s", version.reference, detector.runtime.description, seconds)
         return detector
