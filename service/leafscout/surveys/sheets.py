@@ -46,16 +46,17 @@ def read_sheet(data: bytes, encoding: str | None = None) -> Sheet:
     rows = read_rows(data, encoding)
     header_number, header = next(rows)
     fields, extras = _columns(header_number, header)
-    body, problems = [], []
-    for number, cells in rows:
+    body: list[tuple[int, dict[int, str]]] = []
+    problems = []
+    for number, row in rows:
         if len(body) == MAX_ROWS:
             raise LimitExceeded(f"The sheet has more than {MAX_ROWS:,} rows. Split the survey.")
-        if any(cells[len(header) :]):
+        if any(row[len(header) :]):
             problems.append(
                 f"Row {number} has more cells than the header. Name every column, "
                 "and put quotes around values that hold the separator."
             )
-        body.append((number, {index: clean_text(cell) for index, cell in enumerate(cells) if cell}))
+        body.append((number, {index: clean_text(cell) for index, cell in enumerate(row) if cell}))
     _refuse(problems)
 
     used = {index for _, cells in body for index in cells}

@@ -17,6 +17,8 @@ from leafscout.surveys.plots import EXCEEDED, PlotRecord, sum_plots
 from leafscout.surveys.spec import Reading, SurveySpec, Totals
 from leafscout.surveys.tables import PhotoRow, PlotRow
 
+PhotoQuery = Select[*tuple[Any, ...]]
+
 BATCH = 500
 PLOT_RECORD = TypeAdapter(PlotRecord)
 _PHOTO_FIELDS = [field.name for field in fields(PhotoRecord)]
@@ -30,12 +32,12 @@ def totals_of(job: Job) -> Totals:
     return Totals.model_validate(job.progress)
 
 
-def select_photos(survey_id: str, *conditions: ColumnElement[bool]) -> Select[Any]:
+def select_photos(survey_id: str, *conditions: ColumnElement[bool]) -> PhotoQuery:
     columns = (getattr(PhotoRow, name) for name in _PHOTO_FIELDS)
     return select(*columns).where(PhotoRow.survey_id == survey_id, *conditions)
 
 
-def load_photos(session: Session, query: Select[Any]) -> list[PhotoRecord]:
+def load_photos(session: Session, query: PhotoQuery) -> list[PhotoRecord]:
     return [PhotoRecord(*row) for row in session.execute(query)]
 
 
