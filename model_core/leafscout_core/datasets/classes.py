@@ -13,8 +13,12 @@ MAX_NAME_LENGTH = 200
 
 
 def tidy(name: str) -> str:
-    printable = "".join(letter for letter in " ".join(name.split()) if letter.isprintable())
-    return unicodedata.normalize("NFC", printable)
+    printable = "".join(
+        letter
+        for letter in " ".join(name.split())
+        if unicodedata.category(letter) not in ("Cc", "Cs") and letter != "\ufeff"
+    )
+    return unicodedata.normalize("NFC", printable).strip()
 
 
 class ClassTable:

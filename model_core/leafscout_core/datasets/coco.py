@@ -8,6 +8,7 @@ from typing import Any
 
 from leafscout_core.datasets.files import DatasetFiles, name_of, split_named, stem_of
 from leafscout_core.datasets.labels import Box, Corners, Labels, PhotoLabels
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.errors import DatasetError
 
@@ -17,7 +18,7 @@ _OTHER_TASKS = ("captions_", "person_keypoints_", "panoptic_", "stuff_", "image_
 _MALFORMED = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
 
 
-def read_coco(files: DatasetFiles) -> Labels:
+def read_coco(files: DatasetFiles, pairing: Pairing) -> Labels:
     labels = Labels("coco")
     found = files.with_suffix(".json")
     if any(name_of(file).startswith("instances_") for file in found):
@@ -26,7 +27,7 @@ def read_coco(files: DatasetFiles) -> Labels:
     for file in sorted(found, key=lambda file: "train" not in file.lower()):
         if document := _load(files, file):
             try:
-                _read_document(files, file, document, labels)
+                _read_document(files, pairing, file, document, labels)
             except _MALFORMED as error:
                 raise DatasetError(
                     f"{file} is not valid COCO: each image needs an `id` and a `file_name`, each category an "
@@ -44,7 +45,10 @@ def _load(files: DatasetFiles, file: str) -> dict[str, Any] | None:
         if b'"images"' in content or b'"annotations"' in content or _USUAL_NAME.search(name_of(file).lower()):
             raise DatasetError(f"{file} is not valid JSON: {error}. Export it again.") from error
         return None
-    return document if isinstance(document, dict) and isinstance(document.get("images"), list) else None
+    is_coco = (
+        isinstance(document, dict) and "images" in document and {"annotations", "categories"} & set(document)
+    )
+    return document if is_coco else None
 
 
 def _key(identifier: object) -> str:
@@ -52,7 +56,9 @@ def _key(identifier: object) -> str:
     return str(identifier).removesuffix(".0")
 
 
-def _read_document(files: DatasetFiles, file: str, document: dict[str, Any], labels: Labels) -> None:
+def _read_document(
+    files: DatasetFiles, pairing: Pairing, file: str, document: dict[str, Any], labels: Labels
+) -> None:
     categories = document.get("categories") or []
     names = {_key(category["id"]): str(category["name"]) for category in categories}
     annotations = defaultdict(list)
@@ -68,7 +74,7 @@ def _read_document(files: DatasetFiles, file: str, document: dict[str, Any], lab
                 f"{file} gives the id {key} to two images, so their boxes cannot be told apart."
             )
         seen.add(key)
-        image = files.image_named(entry["file_name"], file, split)
+        image = pairing.image_named(entry["file_name"], file, split)
         if image is None:
             labels.report_orphan(file, f"called {entry['file_name']}")
             continue

@@ -31,7 +31,7 @@ def cut_out(photo: Image.Image) -> Cutout:
     """Raises DatasetError unless the photo shows a leaf clear of its edges, on a plain background."""
     photo = photo.copy()
     photo.thumbnail((WORKING_SIDE, WORKING_SIDE))
-    if min(photo.size) < 32:
+    if min(photo.size) < 48:
         raise DatasetError("It is too small.")
     pixels = np.asarray(photo, np.float32)
     leaf = _find_leaf(_unlike_paper(pixels))
@@ -61,7 +61,7 @@ def _paper(pixels: Floats) -> Floats:
         indexing="ij",
     )
     terms = np.stack([np.ones_like(x), x, y, x * y, x * x, y * y], axis=-1)
-    known, colours = terms[::4, ::4].reshape(-1, 6), pixels[::4, ::4].reshape(-1, 3)
+    known, colours = terms[::8, ::8].reshape(-1, 6), pixels[::8, ::8].reshape(-1, 3)
     rim = np.abs(known[:, 1:3]).max(axis=1) > 0.85
     plain = rim
     for _ in range(4):
@@ -75,16 +75,19 @@ def _paper(pixels: Floats) -> Floats:
 
 def _unlike_paper(pixels: Floats) -> Floats:
     """How far each pixel is from the paper, in light or in shadow."""
-    colour, paper = (np.moveaxis(rgb, -1, 0) + 12 for rgb in (pixels, _paper(pixels)))
+    colour, paper = (np.moveaxis(rgb, -1, 0).copy() + 12 for rgb in (pixels, _paper(pixels)))
     brightness, paper_brightness = colour.sum(axis=0), paper.sum(axis=0)
     change = colour / brightness - paper / paper_brightness
     # A shadow on coloured paper is lit by the paper, so it has more of the paper's own tint.
     tint = paper / paper_brightness - 1 / 3
-    change -= tint * ((change * tint).sum(axis=0) / ((tint * tint).sum(axis=0) + 1e-3)).clip(0, None)
+    tint_strength = np.sqrt((tint * tint).sum(axis=0))
+    neutral = np.exp(-((tint_strength / 0.08) ** 2))
+    direction = tint / (tint_strength + 1e-6)
+    deepening = (1 - neutral) * (change * direction).sum(axis=0).clip(0, None)
+    recolouring = np.sqrt(((change - direction * deepening) ** 2).sum(axis=0)) - 0.6 * deepening
     # On white, grey or black paper, a leaf may differ in brightness alone.
-    neutral = np.exp(-(tint * tint).sum(axis=0) / 0.08**2)
     contrast = neutral * (np.abs(np.log(brightness / paper_brightness)) - _DEEPEST_SHADOW).clip(0, None)
-    return np.asarray(ndimage.gaussian_filter(np.sqrt((change**2).sum(axis=0)) + 0.2 * contrast, 0.7))
+    return np.asarray(ndimage.gaussian_filter(recolouring.clip(0, None) + 0.2 * contrast, 0.7))
 
 
 def _find_leaf(unlike: Floats) -> Mask:

@@ -15,6 +15,7 @@ from leafscout_core.datasets.files import (
     stem_of,
 )
 from leafscout_core.datasets.labels import PhotoLabels
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.yolo_config import YoloConfig
 
@@ -22,13 +23,17 @@ Claims = Iterator[tuple[str, Split]]
 
 
 def read_declared_splits(
-    files: DatasetFiles, photos: dict[str, PhotoLabels], configs: list[YoloConfig], problems: list[Problem]
+    files: DatasetFiles,
+    pairing: Pairing,
+    photos: dict[str, PhotoLabels],
+    configs: list[YoloConfig],
+    problems: list[Problem],
 ) -> dict[str, Split]:
     """For each photo, the most explicit source that names it decides."""
     label_files = {photo.file for photo in photos.values()}
     sources = (
-        _from_configs(files, configs),
-        _from_lists(files, label_files),
+        _from_configs(files, pairing, configs),
+        _from_lists(files, pairing, label_files),
         ((image, photo.split) for image, photo in photos.items() if photo.split),
         _from_folders(files, label_files | {config.file for config in configs}),
     )
@@ -47,23 +52,25 @@ def read_declared_splits(
     return splits
 
 
-def _listed(files: DatasetFiles, file: str, split: Split) -> Claims:
+def _listed(files: DatasetFiles, pairing: Pairing, file: str, split: Split) -> Claims:
     for line in files.read_lines(file):
         # VOC's names may be followed by a flag, and may also hold spaces.
-        if image := files.image_named(line, file, split) or files.image_named(line.split()[0], file, split):
+        if image := pairing.image_named(line, file, split) or pairing.image_named(
+            line.split()[0], file, split
+        ):
             yield image, split
 
 
-def _from_lists(files: DatasetFiles, label_files: set[str]) -> Claims:
+def _from_lists(files: DatasetFiles, pairing: Pairing, label_files: set[str]) -> Claims:
     for file in files.with_suffix(".txt"):
         other_task = any(
             f"imagesets/{task}/" in file.lower() for task in ("layout", "action", "segmentation")
         )
         if (split := split_named(stem_of(file))) and file not in label_files and not other_task:
-            yield from _listed(files, file, split)
+            yield from _listed(files, pairing, file, split)
 
 
-def _from_configs(files: DatasetFiles, configs: list[YoloConfig]) -> Claims:
+def _from_configs(files: DatasetFiles, pairing: Pairing, configs: list[YoloConfig]) -> Claims:
     if not configs:
         return
     under: dict[str, list[str]] = defaultdict(list)
@@ -80,7 +87,7 @@ def _from_configs(files: DatasetFiles, configs: list[YoloConfig]) -> Claims:
                 continue
             taken.add(path)
             if path in lists:
-                yield from _listed(files, lists[path], split)
+                yield from _listed(files, pairing, lists[path], split)
             else:
                 yield from ((image, split) for image in under[path])
 

@@ -4,10 +4,8 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote
 
 from leafscout_core.archives import is_litter
 from leafscout_core.datasets.dataset import Split
@@ -18,9 +16,6 @@ MAX_TEXT_BYTES = 16 * 2**20
 
 # VOC's masks are pictures with the photos' own names.
 _MASK_FOLDERS = frozenset({"segmentationclass", "segmentationobject"})
-_ROLE_WORDS = re.compile(
-    r"jpegimages|images?|imgs?|photos?|pictures?|jpe?gs?|pngs?|annotations?|annots?|anns?|labels?|xmls?|txts?"
-)
 _SPLIT_NAME = re.compile(
     r"(?:(?:obj|instances|annotations?|images?|labels?|coco)[_ -])?"
     r"(?:(?P<train>train|training)|(?P<val>val|valid|validation)|(?P<test>test|testing))"
@@ -74,13 +69,6 @@ def path_parts(written: str) -> list[str]:
     return [part for part in re.split(r"[/\\]", fold(written.strip())) if part not in ("", ".", "..")]
 
 
-def _place(file: str) -> tuple[str, ...]:
-    """What a photo and its label share: their path without the words that say which of the two it is."""
-    *folders, stem = fold(without_suffix(file)).split("/")
-    kept = (split_named(folder) or _ROLE_WORDS.sub("", folder).strip("_- ") for folder in folders)
-    return (*filter(None, kept), stem)
-
-
 def walk(root: Path) -> Iterator[str]:
     """Every file under a folder but litter, as a relative path."""
     visited = set()
@@ -101,7 +89,7 @@ def find_images(root: Path) -> list[Path]:
 
 
 class DatasetFiles:
-    """Lists a dataset once, and then answers each question about it in constant time."""
+    """A dataset's files, listed once, by their paths relative to `root`."""
 
     def __init__(self, root: Path) -> None:
         if not root.is_dir():
@@ -139,59 +127,3 @@ class DatasetFiles:
     def read_lines(self, file: str) -> list[str]:
         """The lines that are not blank."""
         return [text for line in self.read_text(file).splitlines() if (text := line.strip())]
-
-    def images_for_label(self, label: str) -> Sequence[str]:
-        """The photos with a label file's stem: in the matching place, or else the only one anywhere."""
-        place = _place(label)
-        if found := self._by_place.get(place):
-            if len(found) == 1:
-                return found
-            return self._by_tail.get(("", *path_parts(without_suffix(label)))) or found[:8]
-        return self._find_by_tail(path_parts(without_suffix(label)), self._by_tail)
-
-    def image_named(self, written: str, source: str, split: Split | None = None) -> str | None:
-        """The photo that a path written in the file `source` means, however stale its beginning is."""
-        for parts in (path_parts(written), path_parts(unquote(written))):
-            if not parts:
-                return None
-            name = parts[-1]
-            if suffix_of(name) in PHOTO_SUFFIXES:
-                parts[-1] = without_suffix(name)
-            if found := self._find_near(parts, source, split) or self._find_by_tail(parts, self._by_tail):
-                return next((file for file in found if fold(name_of(file)) == name), found[0])
-        return None
-
-    def _find_near(self, parts: list[str], source: str, split: Split | None) -> Sequence[str]:
-        for folder in ancestors(source):
-            base = path_parts(folder)
-            if found := self._by_tail.get(("", *base, *parts)):
-                return found
-            for between in ([split], []) if split else ([],):
-                if found := self._by_place.get(_place("/".join([*base, *between, *parts]) + ".jpg")):
-                    return found
-        return ()
-
-    @staticmethod
-    def _find_by_tail(parts: list[str], by_tail: dict[tuple[str, ...], list[str]]) -> Sequence[str]:
-        """The photos that share the longest ending with a path, if they are all in one folder."""
-        for start in range(max(len(parts) - 32, 0), len(parts)):
-            if found := by_tail.get(tuple(parts[start:])):
-                return found if folder_of(found[0]) == folder_of(found[-1]) else ()
-        return ()
-
-    @cached_property
-    def _by_place(self) -> dict[tuple[str, ...], list[str]]:
-        index = defaultdict(list)
-        for image in self.images:
-            index[_place(image)].append(image)
-        return index
-
-    @cached_property
-    def _by_tail(self) -> dict[tuple[str, ...], list[str]]:
-        """Photos by every ending of their path, without the suffix. '' stands for the root."""
-        index = defaultdict(list)
-        for image in self.images:
-            parts = ("", *path_parts(without_suffix(image)))
-            for start in range(len(parts)):
-                index[parts[start:]].append(image)
-        return index

@@ -12,7 +12,7 @@ Floats = NDArray[np.float32]
 
 SIDE = 96
 DECODED_SIDE = 128
-MAX_SPOTS = 32
+MAX_SPOTS = 48
 _SCALES = tuple(1.3 * 1.35**step for step in range(5))
 _RING_RADII = np.array([1.5, 3.0, 4.5, 6.0])  # in units of a spot's scale
 _RING_ANGLES = np.arange(16) * np.pi / 8

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from leafscout_core.datasets.coco import read_coco
 from leafscout_core.datasets.files import DatasetFiles
 from leafscout_core.datasets.labels import Labels
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.voc import read_voc
 from leafscout_core.datasets.yolo import read_yolo
@@ -13,14 +14,14 @@ from leafscout_core.datasets.yolo_config import YoloConfig
 from leafscout_core.errors import DatasetError
 
 
-def read_labels(files: DatasetFiles, configs: list[YoloConfig]) -> Labels:
+def read_labels(files: DatasetFiles, pairing: Pairing, configs: list[YoloConfig]) -> Labels:
     """The format that labels most photos. The others fill its gaps: LabelImg can switch format midway."""
 
     def coverage(labels: Labels) -> tuple[int, int, int]:
         with_boxes = sum(bool(photo.boxes) for photo in labels.photos.values())
         return (with_boxes, len(labels.photos), len(labels.problems))
 
-    found = [read_voc(files), read_coco(files), read_yolo(files, configs)]
+    found = [read_voc(files, pairing), read_coco(files, pairing), read_yolo(files, pairing, configs)]
     main, *others = sorted(found, key=coverage, reverse=True)
     for other in others:
         for image, photo in other.photos.items():

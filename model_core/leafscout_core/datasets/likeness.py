@@ -11,6 +11,7 @@ _CELL = 12
 _FAINTEST_DETAIL = 1.0  # grey levels; below this a cell holds only compression noise
 _AGREEMENT = 0.75
 _LEAST_CELLS = 14  # any two discs or squares match once one is moved and scaled
+_LEAST_CELLS_IF_PLAIN = 24
 
 
 def is_turned_copy(first: Fingerprint, second: Fingerprint) -> bool:
@@ -41,7 +42,10 @@ def is_moved_copy(first: Fingerprint, second: Fingerprint, spots: NDArray[np.int
     )
     laid = np.asarray(moved)
     agreeing, detailed = _compare(first.thumbnail, laid, laid > 0)
-    return agreeing >= max(0.6 * detailed, _LEAST_CELLS)
+    shared_cells = np.count_nonzero(laid) / _CELL**2
+    # Smooth outlines agree by chance more often than texture does, so a mostly blank scene must show more.
+    least = _LEAST_CELLS if detailed >= 0.7 * shared_cells else _LEAST_CELLS_IF_PLAIN
+    return agreeing >= max(0.6 * detailed, least)
 
 
 def _coarse(thumbnail: NDArray[np.uint8]) -> Floats:
@@ -81,7 +85,7 @@ def _find_transform(
 def _fit(sources: NDArray[np.complex64], targets: NDArray[np.complex64]) -> NDArray[np.float64]:
     """The affine transform, `(2, 3)`, by least squares."""
     points = np.stack([sources.real, sources.imag, np.ones(len(sources))], axis=1)
-    return np.linalg.lstsq(points, np.stack([targets.real, targets.imag], axis=1))[0].T.astype(np.float64)
+    return np.array(np.linalg.lstsq(points, np.stack([targets.real, targets.imag], axis=1))[0].T, np.float64)
 
 
 def _compare(

@@ -34,3 +34,8 @@ class Problem:
     kind: ProblemKind
     file: str
     message: str
+
+    def __post_init__(self) -> None:
+        # Both quote the dataset, whose text may be of any length and hold what JSON cannot.
+        for field in ("file", "message"):
+            object.__setattr__(self, field, getattr(self, field)[:3000].encode(errors="replace").decode())

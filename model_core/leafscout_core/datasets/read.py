@@ -15,6 +15,7 @@ from leafscout_core.datasets.files import DatasetFiles
 from leafscout_core.datasets.formats import no_boxes, no_photos, read_labels
 from leafscout_core.datasets.labels import PhotoLabels
 from leafscout_core.datasets.leaks import find_leaks
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.samples import make_sample
@@ -51,10 +52,11 @@ def read_dataset(
         raise no_photos(files)
     on_progress("labels", 0, len(files.images))
     configs = read_yaml_configs(files)
-    labels = read_labels(files, configs)
+    pairing = Pairing(files.images)
+    labels = read_labels(files, pairing, configs)
     classes = ClassTable(labels.declared_classes, labels.photos.values())
     problems = labels.problems
-    declared = read_declared_splits(files, labels.photos, configs, problems)
+    declared = read_declared_splits(files, pairing, labels.photos, configs, problems)
     needs_val = "val" not in declared.values() and any(
         declared.get(image) != "test" for image in files.images
     )

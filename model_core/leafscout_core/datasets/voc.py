@@ -8,17 +8,19 @@ from xml.etree.ElementTree import Element
 
 from leafscout_core.datasets.files import DatasetFiles, fold, name_of, path_parts, stem_of
 from leafscout_core.datasets.labels import Box, Corners, Labels, PhotoLabels
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.errors import DatasetError
 
 CORNER_TAGS = ("xmin", "ymin", "xmax", "ymax")
 LABELMAP_HEADER = "# label:color_rgb:parts:actions"
 
 
-def read_voc(files: DatasetFiles) -> Labels:
+def read_voc(files: DatasetFiles, pairing: Pairing) -> Labels:
     labels = Labels("voc")
     renamed = []
+    pairs = pairing.pair_by_stem(files.with_suffix(".xml"))
     for file in files.with_suffix(".xml"):
-        images = files.images_for_label(file)
+        images = pairs.get(file, ())
         photo = PhotoLabels(file)
         try:
             root = ElementTree.fromstring(files.read_bytes(file).lstrip())
@@ -35,7 +37,7 @@ def read_voc(files: DatasetFiles) -> Labels:
             renamed.append((photo, written_name))
     # `filename` is often stale, so it only pairs what the stems left unpaired.
     for photo, written_name in renamed:
-        named = files.image_named(written_name, photo.file)
+        named = pairing.image_named(written_name, photo.file)
         if named and named not in labels.photos:
             labels.add(named, photo)
         else:

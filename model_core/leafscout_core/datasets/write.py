@@ -163,7 +163,8 @@ def _yolo_files(classes: Sequence[str], photos: Iterable[LabelledPhoto]) -> File
         yield f"images/{folder}{photo.name}", photo.content
         yield f"labels/{folder}{without_suffix(photo.name)}.txt", _lines(rows)
     # YOLO trainers insist on both `train` and `val`.
-    paths = {split: f"images/{split}" for split in SPLITS if split in splits} or {"train": "images"}
+    paths: dict[str, str] = {split: f"images/{split}" for split in SPLITS if split in splits}
+    paths = paths or {"train": "images"}
     if "train" in paths:
         paths.setdefault("val", paths["train"])
     config = {**paths, "nc": len(classes), "names": list(classes)}

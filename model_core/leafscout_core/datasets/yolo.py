@@ -4,29 +4,29 @@ import re
 
 from leafscout_core.datasets.files import DatasetFiles, folder_of, name_of, split_named, stem_of
 from leafscout_core.datasets.labels import Box, Corners, Labels, PhotoLabels
+from leafscout_core.datasets.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.yolo_config import NAME_LISTS, ClassLists, YoloConfig
 from leafscout_core.errors import DatasetError
 
 _DECIMAL_COMMAS = re.compile(r"\d+(?:[\s;]+-?\d+(?:,\d+)?(?:[eE]-?\d+)?){4,}[\s;]*")
+_NOT_LABELS = re.compile(r"readme|licen[cs]e|notes")
 _SEPARATORS = str.maketrans(",;", "  ")
 _LARGEST_FRACTION = 2  # a box may overhang the photo, but beyond this the row is in pixels
 
 
-def read_yolo(files: DatasetFiles, yaml_configs: list[YoloConfig]) -> Labels:
+def read_yolo(files: DatasetFiles, pairing: Pairing, yaml_configs: list[YoloConfig]) -> Labels:
     labels = Labels("yolo")
-    paired, unpaired = {}, []
-    for file in files.with_suffix(".txt"):
-        if name_of(file).lower() in NAME_LISTS or "imagesets/" in file.lower():
-            continue
-        if images := files.images_for_label(file):
-            paired[file] = images
-        elif not split_named(stem_of(file)) and not re.match(
-            r"readme|licen[cs]e|notes", name_of(file).lower()
-        ):
-            unpaired.append(file)
+    candidates = [
+        file
+        for file in files.with_suffix(".txt")
+        if name_of(file).lower() not in NAME_LISTS and "imagesets/" not in file.lower()
+    ]
+    paired = pairing.pair_by_stem(candidates)
     label_folders = {folder_of(file) for file in paired}
-    for file in unpaired:
+    for file in candidates:
+        if file in paired or split_named(stem_of(file)) or _NOT_LABELS.match(name_of(file).lower()):
+            continue
         if folder_of(file) in label_folders or "labels" in file.lower().split("/"):
             labels.report_orphan(file)
     if not paired:

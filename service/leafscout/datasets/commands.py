@@ -71,9 +71,7 @@ def convert(
     print_report(checked.report)
     ignored = sum(int(sample.ignored.sum()) for sample in checked.dataset.samples)
     if ignored and format is FormatChoice.YOLO:
-        say(
-            f"\nYOLO cannot mark boxes as difficult or crowds, so {ignored:,} such boxes became ordinary ones."
-        )
+        say(f"\nYOLO has no difficult or crowd boxes, so {ignored:,} of those became ordinary ones.")
     say(f"\nWrote {out} as {format.name}.")
 
 

@@ -42,7 +42,7 @@ def create_dataset(
     idempotency_key: str | None = None,
     fingerprint: str = "",
 ) -> Job:
-    """Takes over the zip at `upload`. One that is unsafe or too large is refused before anything is stored."""
+    """Takes over the zip at `upload`. An unsafe or oversized one is refused before anything is stored."""
     Archive(upload, services.settings.archive_limits, name="The dataset").close()
     spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size}
     with services.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:

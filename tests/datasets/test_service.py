@@ -1,0 +1,214 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from leafscout.cli import main
+from leafscout.datasets import tasks
+from leafscout.datasets.operations import fetch_dataset, pin_dataset
+from leafscout.jobs.tables import Job
+from leafscout.platform.errors import Conflict, NotFound
+from leafscout.platform.keys import LOCAL
+from leafscout_core.datasets.check import check_dataset
+from leafscout_core.datasets.read import read_dataset
+from tests.datasets.files import PHOTO, ROW, encode, labels_of, write
+from tests.datasets.test_paste import leaf_photo
+from tests.support.datasets import CLASSES, make_dataset, zip_folder
+from tests.support.service import app_client
+
+
+@pytest.fixture
+def client(tmp_path):
+    with app_client(tmp_path) as client:
+        yield client
+
+
+@pytest.fixture
+def shapes(tmp_path):
+    make_dataset(tmp_path / "shapes", "voc", splits=False)
+    return tmp_path / "shapes"
+
+
+def post(client, content, **options):
+    return client.post("/v1/datasets", files={"file": ("June.zip", content)}, **options)
+
+
+def upload(client, data, **fields):
+    response = post(client, data, data=fields)
+    assert (response.status_code, response.json()["status"]) == (202, "queued")
+    client.services.jobs.run_pending()
+    return client.get(response.headers["Location"]).json()
+
+
+def splits_of(dataset):
+    return {sample.path.name: sample.split for sample in dataset.samples}
+
+
+def test_upload_is_checked_listed_and_deleted(client, shapes):
+    job = upload(client, zip_folder(shapes), name="<b>shapes</b>")
+    assert (job["status"], job["name"]) == ("succeeded", "<b>shapes</b>")
+    assert job["report"] == json.loads(check_dataset(shapes).report.model_dump_json())
+    assert (job["report"]["images"], tuple(job["report"]["classes"])) == (24, CLASSES)
+    [listed] = client.get("/v1/datasets").json()["items"]
+    assert listed["report"] | {"problems": []} == job["report"]
+
+    assert client.delete(f"/v1/datasets/{job['id']}").status_code == 204
+    assert client.get(f"/v1/datasets/{job['id']}").status_code == 404
+    assert client.services.storage.keys(f"jobs/{job['id']}") == []
+
+
+def test_fetched_dataset_is_what_the_check_saw(client, shapes, tmp_path):
+    damaged = shapes / "JPEGImages/photo-00003.jpg"
+    damaged.write_bytes(damaged.read_bytes()[:-300])
+    job = upload(client, zip_folder(shapes), seed=5)
+    write(tmp_path / "run", {"files/labelmap.txt": "left by a crash"})
+    for _ in range(2):
+        fetched, local = (
+            fetch_dataset(client.services, job["id"], tmp_path / "run"),
+            read_dataset(shapes, seed=5),
+        )
+        assert (fetched.name, len(fetched.samples), splits_of(fetched)) == ("June", 23, splits_of(local))
+        assert labels_of(fetched, tmp_path / "run/files") == labels_of(local, shapes)
+        assert all(sample.path.is_file() for sample in fetched.samples)
+
+
+@pytest.mark.parametrize("format", ["voc", "yolo", "coco"])
+def test_export_uploads_again_with_the_same_report(client, shapes, format):
+    job = upload(client, zip_folder(shapes), seed=9)
+    export = client.get(f"/v1/datasets/{job['id']}/export", params={"format": format})
+    assert upload(client, export.content)["report"] == job["report"] | {"format": format}
+
+
+def test_bad_uploads_are_refused_at_once_and_store_nothing(tmp_path, shapes):
+    climbing = io.BytesIO()
+    with zipfile.ZipFile(climbing, "w") as archive:
+        archive.writestr("../a.jpg", b"")
+    with app_client(tmp_path, max_archive_entries=10) as client:
+        for data, status, cause in [
+            (b"not a zip", 422, "not a zip"),
+            (climbing.getvalue(), 422, "outside"),
+            (zip_folder(shapes), 413, "more than 10 files"),
+        ]:
+            response = post(client, data)
+            assert (response.status_code, cause in response.json()["detail"]) == (status, True)
+        assert post(client, b"", data={"nmae": "x"}).status_code == 422
+        assert (client.get("/v1/datasets").json()["total"], client.services.storage.keys("jobs")) == (0, [])
+
+
+def test_dataset_with_no_boxes_fails_with_its_cause(client, tmp_path):
+    job = upload(client, zip_folder(write(tmp_path / "bare", {"a.jpg": PHOTO})))
+    assert (job["status"], job["report"], "No label files" in job["error"]) == ("failed", None, True)
+    assert client.get(f"/v1/datasets/{job['id']}/export").status_code == 409
+
+
+def test_retried_upload_returns_the_same_dataset(client, shapes):
+    first, second = (post(client, zip_folder(shapes), headers={"Idempotency-Key": "k"}) for _ in range(2))
+    assert first.json()["id"] == second.json()["id"]
+
+
+def test_running_check_shows_progress_and_stops_when_cancelled(client, shapes, monkeypatch):
+    url, seen = post(client, zip_folder(shapes)).headers["Location"], []
+
+    def cancel_then_check(*arguments, **options):
+        seen.append(client.get(url).json()["progress"]["stage"])
+        client.post(f"{url}/cancel")
+        seen.append(check_dataset(*arguments, **options))
+
+    monkeypatch.setattr(tasks, "REPORT_SECONDS", 0)
+    monkeypatch.setattr(tasks, "check_dataset", cancel_then_check)
+    client.services.jobs.run_pending()
+    assert seen == ["unpacking"]
+    assert [client.get(url).json()[key] for key in ("status", "report")] == ["cancelled", None]
+
+
+def test_long_list_of_problems_is_cut_but_counted_and_available(client, tmp_path):
+    files = {"a.jpg": PHOTO, "a.txt": f"0 {ROW}\n" + "oops\n" * 1200, "classes.txt": "aphid"}
+    job = upload(client, zip_folder(write(tmp_path / "bad", files)))
+    whole = client.get(f"/v1/datasets/{job['id']}/report").json()
+    assert job["report"]["problem_counts"]["bad_box"] == 1200
+    listed = [sum(p["kind"] == "bad_box" for p in report["problems"]) for report in (job["report"], whole)]
+    assert listed == [1000, 1200]
+
+
+def test_dataset_in_use_cannot_be_deleted(client, shapes):
+    services, checked = client.services, upload(client, zip_folder(shapes))["id"]
+    waiting = post(client, zip_folder(shapes)).json()["id"]
+    with services.db.write() as session:
+        session.add(Job(id="run", kind="training", status="open", owner=LOCAL.id))
+        session.flush()
+        assert pin_dataset(session, checked, "run").classes == CLASSES
+        with pytest.raises(Conflict, match="still being checked"):
+            pin_dataset(session, waiting, "run")
+        with pytest.raises(NotFound):
+            pin_dataset(session, "run", "run")
+    assert client.delete(f"/v1/datasets/{checked}").status_code == 409
+    with services.db.write() as session:
+        session.get(Job, "run").status = "succeeded"
+    assert client.delete(f"/v1/datasets/{checked}").status_code == 204
+
+
+@pytest.mark.parametrize(
+    ("name", "images", "count_boxes"),
+    [
+        (
+            "leaves",
+            [1762, 252, 245],
+            lambda root: sum(len(p.read_text().splitlines()) for p in root.rglob("*.txt")),
+        ),
+        (
+            "pests",
+            [933, 90, 84],
+            lambda root: sum(p.read_text().count("<object>") for p in root.rglob("*.xml")),
+        ),
+        ("traps", [19, 4, 3], lambda root: sum(p.read_text().count('"bbox"') for p in root.rglob("*.json"))),
+        (
+            "labelimg-voc",
+            [4, 1, 1],
+            lambda root: sum(p.read_text().count("<object>") for p in root.rglob("*.xml")),
+        ),
+    ],
+)
+def test_real_dataset_uploads_with_the_right_counts(client, real_data, name, images, count_boxes):
+    report = upload(client, zip_folder(real_data / name), name=name)["report"]
+    assert [totals["images"] for totals in report["splits"].values()] == images
+    assert (report["images"], report["boxes"]) == (sum(images), count_boxes(real_data / name))
+    assert set(report["problem_counts"]) <= {"leak"}
+
+
+def run(capsys, *arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(["dataset", *map(str, arguments)])
+    return stopped.value.code, capsys.readouterr().out
+
+
+def test_check_and_convert_commands(capsys, shapes, tmp_path):
+    write(shapes, {"JPEGImages/[bold]\x1b.jpg": PHOTO})
+    status, text = run(capsys, "check", shapes)
+    assert (status, "25 images" in text, "JPEGImages/[bold]?.jpg: It has no labels" in text) == (
+        0,
+        True,
+        True,
+    )
+    assert run(capsys, "check", shapes, "--strict")[0] == 1
+
+    (tmp_path / "shapes.zip").write_bytes(zip_folder(shapes))
+    assert run(capsys, "convert", tmp_path / "shapes.zip", "--to", "COCO", "--out", tmp_path / "coco")[0] == 0
+    before, after = (
+        json.loads(run(capsys, "check", path, "--json")[1]) for path in (shapes, tmp_path / "coco")
+    )
+    assert (after["format"], after["classes"], after["splits"]) == (
+        "coco",
+        before["classes"],
+        before["splits"],
+    )
+    assert "not empty" in run(capsys, "convert", shapes, "--to", "yolo", "--out", tmp_path / "coco")[0]
+    assert "not a folder" in run(capsys, "check", tmp_path / "nowhere")[0]
+
+
+def test_paste_command_makes_a_dataset_that_uploads_as_train_only(capsys, client, tmp_path):
+    write(tmp_path, {"leaves/oak/1.jpg": encode(leaf_photo()), "scenes/1.jpg": PHOTO})
+    options = ["--out", tmp_path / "out", "--count", 10, "--image-size", 96, "--format", "coco"]
+    assert run(capsys, "paste", tmp_path / "leaves", tmp_path / "scenes", *options)[0] == 0
+    report = upload(client, zip_folder(tmp_path / "out"))["report"]
+    assert (report["pasted"], report["splits"]["train"]["images"], report["problems"]) == (10, 10, [])
