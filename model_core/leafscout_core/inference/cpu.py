@@ -51,9 +51,7 @@ class CpuRuntime:
         self, folder: Path, manifest: Manifest, precision: Precision | None = None, *, cache: bool = True
     ) -> None:
         if not manifest.cpu:
-            raise ModelFormatError(
-                "The model has no CPU graph. Use the zip that `leafscout train` wrote, or call `add_cpu_graphs`."
-            )
+            raise ModelFormatError("The model has no CPU graph. Use the zip that `leafscout train` wrote.")
         self._folder, self._manifest, self._use_cache = folder, manifest, cache
         self._core = ov.Core()
         allowed = filter(manifest.cpu.allows, fast_precisions(self._core))

@@ -131,7 +131,8 @@ class Detector:
         parts = [
             replace(part, boxes=view.to_image(part.boxes)) for view, part in zip(views, parts, strict=True)
         ]
-        found = merge_views(views, parts, sure_score) if views[1:] else parts[0]
+        tiling = self._tiling(options)
+        found = merge_views(views, parts, tiling.overlap, sure_score) if tiling and views[1:] else parts[0]
         boxes = scale_boxes(found.boxes, photo.width / image.width, photo.height / image.height)
         found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
         return found.select((found.scores >= min_score) & (box_areas(found.boxes) > 0))

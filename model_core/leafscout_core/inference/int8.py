@@ -82,7 +82,7 @@ def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array) ->
     stored = layer.input_value(1).get_node().get_data()
     weights = stored.reshape(len(stored), len(input_steps), -1) * input_steps[:, None]
     if not np.isfinite(weights).all():
-        raise ValueError("its weights are not finite once BatchNorm is merged")
+        raise ValueError("merging its BatchNorm gives NaN or infinity")
     steps = np.maximum(np.abs(weights).max(axis=(1, 2), keepdims=True) / _LARGEST_WEIGHT, np.float32(1e-20))
     whole = np.rint(weights / steps)
     decoded = ops.multiply(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from leafscout_core.boxes import box_areas, box_intersections, box_sizes
+from leafscout_core.boxes import Boxes, box_areas, box_centres, box_intersections, box_sizes
 from leafscout_core.detections import Detections
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.views import View
@@ -14,6 +14,7 @@ from leafscout_core.inference.views import View
 # Lengths are shares of a tile's side.
 _EDGE_MARGIN = 0.005  # a box this close to a seam is taken to be cut by it
 _LARGEST_IN_TILE = 0.3
+_YIELDED_OVERLAP = 0.4  # under a half, so that one of two neighbours always keeps a box
 _INSIDE = 0.7  # the share of a box that another must cover to contain it
 _MAX_LARGE_OBJECTS = 200
 
@@ -36,7 +37,9 @@ def tile_views(width: int, height: int, scale: float, image_size: int, overlap: 
     ]
 
 
-def merge_views(views: Sequence[View], found: Sequence[Detections], sure_score: float) -> Detections:
+def merge_views(
+    views: Sequence[View], found: Sequence[Detections], overlap: float, sure_score: float
+) -> Detections:
     """Join the candidates of the whole view, which comes first, and of the tiles. Boxes are in the image.
 
     Tiles add only small objects that they see whole, and none inside a large object that the whole
@@ -49,7 +52,7 @@ def merge_views(views: Sequence[View], found: Sequence[Detections], sure_score: 
     whole = found[0]
     small = Detections.join(
         [
-            part.select(~_cut_by_seam(part, view, image_region, _EDGE_MARGIN * side))
+            part.select(_clear_of_seams(part.boxes, view, image_region, side, overlap))
             for view, part in zip(views[1:], found[1:], strict=True)
         ]
     )
@@ -62,8 +65,11 @@ def merge_views(views: Sequence[View], found: Sequence[Detections], sure_score: 
     return Detections.join([whole, small.select(~inside.any(axis=1))])
 
 
-def _cut_by_seam(
-    found: Detections, view: View, image_region: tuple[int, int, int, int], margin: float
+def _clear_of_seams(
+    boxes: Boxes, view: View, image_region: tuple[int, int, int, int], side: int, overlap: float
 ) -> NDArray[np.bool_]:
+    """Whether each box is uncut, and not better seen by a neighbouring tile."""
     is_seam = np.not_equal(view.region, image_region)
-    return np.asarray(((np.abs(found.boxes - view.region) < margin) & is_seam).any(axis=1))
+    touches = np.abs(boxes - view.region) < _EDGE_MARGIN * side
+    is_outlying = np.abs(np.tile(box_centres(boxes), 2) - view.region) < _YIELDED_OVERLAP * overlap * side
+    return np.asarray(~((touches | is_outlying) & is_seam).any(axis=1))

@@ -16,6 +16,18 @@ IMAGE_INPUT = "images"
 ANCHORS_INPUT = "anchors"
 OUTPUTS = ("boxes", "scores", "class_ids")
 
+# What the networks trace to, and the near relatives that another OpenVINO release might write
+# instead. Nothing here loops, keeps state or gives a shape that depends on the photo.
+_OPERATIONS = frozenset(
+    """
+    Add AvgPool BatchNormInference Broadcast Clamp Concat Const Convert ConvertLike Convolution Divide
+    EmbeddingBagOffsets EmbeddingBagPacked Equal Floor FloorMod Gather Greater GroupNormalization HSigmoid
+    Interpolate Less MatMul MaxPool Maximum Minimum Mod Multiply MVN Negative Pad Parameter Power Range
+    ReduceMax ReduceMean ReduceProd ReduceSum ReLU Reshape Result Select ShapeOf Sigmoid Slice Split Sqrt
+    Squeeze StridedSlice Subtract Swish TopK Transpose Unsqueeze VariadicSplit
+    """.split()  # noqa: SIM905
+)
+
 
 def graph_name(manifest: Manifest) -> str:
     """Everything that decides a graph's topology."""
@@ -34,10 +46,14 @@ def check_topology(xml: bytes, manifest: Manifest, weights: Mapping[str, NDArray
             f"but its graph was made for '{root.get('name', '')[:200]}'."
         )
     for layer in root.iter("layer"):
-        name = layer.get("name", "")
-        if layer.get("type") == "Parameter" and name not in (IMAGE_INPUT, ANCHORS_INPUT):
+        name, kind = layer.get("name", ""), layer.get("type", "")
+        if kind not in _OPERATIONS:
+            raise ModelFormatError(
+                f"{GRAPH_FILE} holds a {kind[:40]!r} operation, which no network here uses."
+            )
+        if kind == "Parameter" and name not in (IMAGE_INPUT, ANCHORS_INPUT):
             shape = [side.text for side in layer.iterfind("output/port/dim")]
             if name not in weights or list(map(str, weights[name].shape)) != shape:
                 raise ModelFormatError(
-                    f"{WEIGHTS_FILE} does not fit the model's manifest: {name!r} is missing or has another shape."
+                    f"{WEIGHTS_FILE} does not fit the manifest: {name!r} is missing or has another shape."
                 )
