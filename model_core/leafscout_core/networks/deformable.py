@@ -19,8 +19,8 @@ def sample_taps(x: Tensor, field: Tensor, stride: int) -> Tensor:
     Positions stay integers throughout, since bf16 cannot hold them.
     """
     batch, channels, height, width = x.shape
-    field = field.permute(0, 2, 3, 1).float()
-    offsets, masks = field[..., : 2 * TAPS], field[..., 2 * TAPS :].sigmoid()
+    field = field.float()
+    offsets, masks = field[:, : 2 * TAPS], field[:, 2 * TAPS :].sigmoid()
     whole = offsets.floor()
     fraction = offsets - whole
     whole = whole.int()
@@ -28,24 +28,35 @@ def sample_taps(x: Tensor, field: Tensor, stride: int) -> Tensor:
     def count(length: int) -> Tensor:
         return torch.arange(length, dtype=torch.int32, device=x.device)
 
+    def as_bags(corners: list[Tensor]) -> Tensor:
+        # Joining whole planes and then transposing is several times quicker than interleaving them.
+        return (
+            torch.stack([corner.flatten(2) for corner in corners], dim=2)
+            .flatten(1, 2)
+            .transpose(1, 2)
+            .reshape(-1, 4)
+        )
+
     # Two rings of zeros let a sample that is clamped to the border read four zeros.
-    table = F.pad(x.permute(0, 2, 3, 1), (0, 0, 2, 2, 2, 2)).reshape(-1, channels)
+    table = F.pad(x, (2, 2, 2, 2)).flatten(2).transpose(1, 2).reshape(-1, channels)
     pitch = width + 4
-    rows = count(field.shape[1])[:, None, None] * stride + count(TAPS) // 3 + 1 + whole[..., 0::2]
-    columns = count(field.shape[2])[:, None] * stride + count(TAPS) % 3 + 1 + whole[..., 1::2]
+    taps = count(TAPS)[:, None, None]
+    rows = count(field.shape[2])[:, None] * stride + taps // 3 + 1 + whole[:, 0::2]
+    columns = count(field.shape[3]) * stride + taps % 3 + 1 + whole[:, 1::2]
     rows = rows.clamp(0, height + 2) + count(batch)[:, None, None, None] * (height + 4)
     first = rows * pitch + columns.clamp(0, width + 2)
-    corners = torch.stack([first, first + 1, first + pitch, first + (pitch + 1)], dim=-1)
+    corners = as_bags([first, first + 1, first + pitch, first + (pitch + 1)])
 
-    lower = fraction[..., 0::2] * masks
+    lower = fraction[:, 0::2] * masks
     upper = masks - lower
-    right = fraction[..., 1::2]
+    right = fraction[:, 1::2]
     left = 1 - right
-    weights = torch.stack([upper * left, upper * right, lower * left, lower * right], dim=-1)
-    samples = F.embedding_bag(
-        corners.reshape(-1, 4), table, per_sample_weights=weights.reshape(-1, 4).to(x.dtype), mode="sum"
-    )
-    return samples.reshape(batch, field.shape[1], field.shape[2], TAPS * channels)
+    weights = as_bags([upper * left, upper * right, lower * left, lower * right])
+    if torch.onnx.is_in_onnx_export():  # ONNX has no bags, and would loop over them one by one
+        samples = weights[:, None] @ F.embedding(corners, table)
+    else:
+        samples = F.embedding_bag(corners, table, per_sample_weights=weights.to(x.dtype), mode="sum")
+    return samples.reshape(batch, field.shape[2], field.shape[3], TAPS * channels)
 
 
 class DeformableConv(nn.Module):
