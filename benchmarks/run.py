@@ -1,0 +1,93 @@
+"""Measure Leafscout on this processor, beside Ultralytics, and print the tables of docs/performance.md.
+
+    python -m benchmarks.run DATA
+
+DATA holds the `leaves` and `traps` datasets. The first run installs the peer, about 6 GB, in the work
+folder. The measurements then run in a network namespace that has only loopback, since the peer
+reports its use. That needs Linux, with `unshare` and `ip`.
+"""
+
+import argparse
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from importlib.metadata import version
+from pathlib import Path
+
+import matplotlib
+
+from benchmarks import alone, versus
+from benchmarks.bench import PEER_SCRIPTS, Bench
+from benchmarks.inputs import SMALL, make_inputs
+from leafscout_core.inference.openvino_import import ov
+from leafscout_core.inference.runtime import usable_cores
+from leafscout_core.model_files import read_manifest
+from leafscout_core.starters import starter_folder
+
+PARTS = {
+    "serving": versus.serving,
+    "interfaces": versus.other_interfaces,
+    "defaults": alone.defaults,
+    "ceiling": alone.ceiling,
+    "other": alone.other_work,
+    "memory": alone.soak,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--work", type=Path, default=Path.home() / ".cache" / "leafscout-benchmark")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=4, help="of load on each server in each round")
+    parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    data, work = options.data.resolve(), options.work.resolve()
+    if not options.isolated:
+        _install_peer(work / "peer")
+        isolate = ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
+        again = [sys.executable, "-m", "benchmarks.run", *sys.argv[1:], "--isolated"]
+        os.execvp("unshare", [*isolate, "sh", "-c", 'ip link set lo up && exec "$@"', "sh", *again])
+
+    bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
+    _prepare_peer_models(bench)
+    for package in ("model_core", "service"):  # as pip does for an installed package
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
+    processor = ov.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
+    print(
+        f"{usable_cores()} cores of {processor}; OpenVINO {version('openvino')}, torch {version('torch')}.\n"
+    )
+    for part in options.only:
+        print(PARTS[part](bench), flush=True)
+
+
+def _install_peer(folder: Path) -> None:
+    if not (folder / "bin" / "yolo").exists():
+        venv.create(folder, with_pip=True)
+        install = [folder / "bin" / "pip", "install", "-q", "-r", PEER_SCRIPTS / "requirements.txt"]
+        subprocess.run(install, check=True)
+
+
+def _prepare_peer_models(bench: Bench) -> None:
+    if (bench.peer_models / "complete").exists():
+        return
+    bench.peer_models.mkdir(exist_ok=True)
+    # Ultralytics would try to download this font.
+    settings = Path(bench.environment["YOLO_CONFIG_DIR"]) / "Ultralytics"
+    settings.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf", settings / "Arial.ttf")
+    arguments = (
+        bench.inputs.dataset / "data.yaml",
+        bench.inputs.photos(SMALL)[0].parent,
+        len(read_manifest(starter_folder("leaves")).classes),
+    )
+    bench.output(bench.peer_bin / "python", PEER_SCRIPTS / "prepare.py", *arguments, folder=bench.peer_models)
+    (bench.peer_models / "complete").touch()
+
+
+if __name__ == "__main__":
+    main()
