@@ -16,14 +16,15 @@ starts, ends = [], []
 
 
 def start_epoch(_trainer: object) -> None:
-    torch.set_num_threads(len(os.sched_getaffinity(0)))  # its default leaves a core idle
+    if not torch.cuda.is_available():
+        torch.set_num_threads(len(os.sched_getaffinity(0)))  # its default leaves a core idle
     starts.append(time.perf_counter())
 
 
 model = YOLO("yolov5s.yaml")
 model.add_callback("on_train_epoch_start", start_epoch)
 model.add_callback("on_train_epoch_end", lambda _: ends.append(time.perf_counter()))
-model.train(
-    data=data, imgsz=image_size, batch=batch, epochs=epochs, device="cpu", project=out, val=False, plots=False
-)
-print(epochs * len(model.trainer.train_loader.dataset) / (sum(ends) - sum(starts)))
+model.train(data=data, imgsz=image_size, batch=batch, epochs=epochs, project=out, val=False, plots=False)
+if torch.cuda.is_available():  # its first epoch also chooses kernels
+    starts, ends = starts[1:], ends[1:]
+print(len(ends) * len(model.trainer.train_loader.dataset) / (sum(ends) - sum(starts)))
