@@ -22,6 +22,8 @@ from leafscout.services import open_services
 from leafscout.settings import Settings
 from leafscout.surveys import routes as survey_routes
 from leafscout.trainings import routes as training_routes
+from leafscout.web import routes as web_routes
+from leafscout.web.openapi import enrich_openapi
 
 ROUTERS: list[APIRouter] = [
     detection_routes.router,
@@ -31,6 +33,7 @@ ROUTERS: list[APIRouter] = [
     dataset_routes.router,
     training_routes.router,
     platform_routes.router,
+    web_routes.router,
 ]
 
 KEY_REFRESH_SECONDS = 2
@@ -54,11 +57,14 @@ def create_app(settings: Settings) -> FastAPI:
         middleware=_middleware(settings),
         responses=RESPONSES,
         generate_unique_id_function=lambda route: route.name,
+        docs_url=None,
         redoc_url=None,
     )
     answer_with_problems(app)
+    enrich_openapi(app)
     for router in ROUTERS:
         app.include_router(router)
+    app.mount("/static", web_routes.static_files())
     return app
 
 

@@ -76,6 +76,13 @@ class Settings(BaseSettings):
         None, description="Its personal access token, or a legacy one."
     )
 
+    map_tiles_url: str | None = Field(
+        None,
+        pattern=r"^https?://(\{s\}\.)?[A-Za-z0-9.-]+(:[0-9]+)?/\S*\{z\}\S*$",
+        description="Background of the web page's map, such as `https://HOST/{z}/{x}/{y}.png`.",
+    )
+    map_attribution: str = Field("", description="The credit that the tiles' provider asks for.")
+
     lease_seconds: PositiveFloat = Field(20, description="Silence after which a worker's task is taken back.")
     max_attempts: PositiveInt = Field(4, description="Crashes after which a task is given up.")
     worker_idle_seconds: PositiveFloat = Field(30, description="Idle time that ends a worker of `serve`.")

@@ -1,0 +1,89 @@
+// Shows the page that the address names. A page is `async ({ id, query, signal }) => nodes`.
+
+import { currentAddress, link } from "./address.js";
+import { get } from "./api.js";
+import { fill, h } from "./dom.js";
+import { may, session, signOut, storedKey } from "./session.js";
+import { icon } from "./ui/icons.js";
+import { empty, region } from "./ui/states.js";
+
+const SECTIONS = {
+  detect: { title: "Detect", scope: "detect", icon: "camera" },
+  surveys: { title: "Surveys", scope: "survey", icon: "map" },
+  models: { title: "Models", scope: "detect", icon: "layers" },
+  training: { title: "Training", scope: "admin", icon: "chart" },
+};
+
+const PAGES = {
+  detect: "./detect/page.js",
+  surveys: "./surveys/list.js",
+  "surveys/new": "./surveys/form.js",
+  "surveys/ID": "./surveys/survey.js",
+  "surveys/ID/history": "./surveys/history.js",
+  models: "./models/list.js",
+  "models/ID": "./models/model.js",
+  "models/ID/compare": "./models/compare.js",
+  training: "./training/overview.js",
+  "training/new": "./training/form.js",
+  "training/datasets/ID": "./training/dataset.js",
+  "training/runs/ID": "./training/run.js",
+};
+
+const main = document.getElementById("main");
+let leaving;
+
+function drawNavigation(current) {
+  const allowed = Object.entries(SECTIONS).filter(([, section]) => may(section.scope));
+  const tab = ([path, section]) =>
+    h(
+      "a",
+      { href: link(path), "aria-current": path === current && "page" },
+      icon(section.icon),
+      section.title,
+    );
+  fill(document.getElementById("sections"), allowed.map(tab));
+  const leave = h("button.quiet", { onclick: () => signOut() }, "Sign out");
+  fill(document.getElementById("account"), session.caller?.key_required && leave);
+}
+
+async function draw(signal) {
+  const { path, query } = currentAddress();
+  const section = path.split("/")[0];
+  const needsKey = document.documentElement.dataset.keyRequired === "true" && !storedKey();
+  if (!needsKey) session.caller ??= await get("me", { signal });
+  drawNavigation(section);
+  if (needsKey) return (await import("./sign-in.js")).default();
+  for (const [pattern, module] of Object.entries(PAGES)) {
+    const match = path.match(`^${pattern.replace("ID", "(\\w[\\w.:-]*)")}$`);
+    if (!match) continue;
+    const { scope } = SECTIONS[section];
+    if (!may(scope))
+      return empty("key", "Your key cannot open this", `Ask for a key with the scope “${scope}”.`);
+    return (await import(module)).default({ id: match[1], query, signal });
+  }
+  return empty(
+    "search",
+    "There is no such page",
+    "",
+    h("a.button", { href: link("detect") }, "Go to Detect"),
+  );
+}
+
+async function show(event) {
+  leaving?.abort();
+  const { signal } = (leaving = new AbortController());
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  const page = region(signal, "div.page");
+  fill(main, page.element);
+  await page.load(draw);
+  if (signal.aborted) return;
+  document.title = [main.querySelector("h1")?.textContent, "Leafscout"].filter(Boolean).join(" · ");
+  if (event) scrollTo(0, 0);
+  (main.querySelector("[autofocus]") ?? (event && main))?.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", show);
+addEventListener("sessionchange", show);
+// A file that misses a drop zone must not replace the page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+show();

@@ -1,0 +1,61 @@
+// What a model knows, and how well.
+
+import { h } from "../dom.js";
+import { number, percent, plural } from "../format.js";
+import { badge, className, details, list, meter, table } from "../ui/display.js";
+import { notice } from "../ui/states.js";
+
+const FEW_PHOTOS = 10;
+
+export const scoredOn = (scores) => `${scores.dataset}, ${plural(scores.photos, `${scores.split} photo`)}`;
+
+export const photoCount = (count) =>
+  h("span", number(count), " ", count < FEW_PHOTOS && badge("warning", "few"));
+
+export function scoreTable(scores, classes, notes = {}, rows = classes) {
+  const scored = (cell) => (name) => (scores.classes[name]?.boxes ? cell(scores.classes[name]) : "–");
+  const columns = {
+    Class: (name) => [className(name, classes), notes[name] && h("small.muted", notes[name])],
+    Finds: scores && scored((one) => meter(one.recall)),
+    "Is right": scores && scored((one) => meter(one.precision)),
+    AP50: scores && scored((one) => percent(one.ap50)),
+    Photos: scores && scored((one) => photoCount(one.photos)),
+  };
+  return table(scores ? `Scores on ${scoredOn(scores)}` : "Classes", columns, rows);
+}
+
+export const scoreKey = () =>
+  h(
+    "small.muted",
+    "“Finds” is the share of labelled objects that get a box. “Is right” is the share of boxes that are correct. ",
+    "AP50 sums up both over all thresholds. A score from few photos is rough.",
+  );
+
+export function modelCard({ name, version, card, classes, metrics }) {
+  // The first table lists every class; later ones only those that their photos show.
+  const section = (scores, index) => [
+    h("h3", `Measured on ${scoredOn(scores)}: mAP50 ${percent(scores.map50)}`),
+    index
+      ? scoreTable(
+          scores,
+          classes,
+          {},
+          classes.filter((one) => scores.classes[one]?.boxes),
+        )
+      : scoreTable(scores, classes, card.class_notes),
+  ];
+  return h(
+    "div.stack",
+    h("h2", `What ${name} knows `, badge("plain", `version ${version}`)),
+    card.summary && h("p", card.summary),
+    card.validated_on && h("p.muted", `Validated on: ${card.validated_on}`),
+    metrics.length
+      ? [metrics.map(section), scoreKey()]
+      : [
+          notice("warning", "This version has no measured scores."),
+          scoreTable(null, classes, card.class_notes),
+        ],
+    card.limits.length > 0 && [h("h3", "Limits"), list(card.limits)],
+    card.credits.length > 0 && details("Data credits", list(card.credits)),
+  );
+}

@@ -1,0 +1,42 @@
+import { hasEnded } from "../api.js";
+import { fill, h } from "../dom.js";
+import { card } from "../ui/display.js";
+import { downloadButton } from "../ui/files.js";
+import { notice } from "../ui/states.js";
+
+const GROUPS = {
+  Results: [
+    ["plots-csv", "Plots (CSV)", "A row for each plot, for a spreadsheet."],
+    ["csv", "Photos (CSV)", "A row for each photo, with its place, time and counts."],
+    ["geojson", "Map (GeoJSON)", "For QGIS and other mapping tools."],
+    ["annotated", "Pictures (zip)", "Every photo with its boxes drawn."],
+  ],
+  "Photos with labels, to correct and train on": [
+    ["coco", "COCO (zip)", "For CVAT and Label Studio."],
+    ["voc", "Pascal VOC (zip)", "For LabelImg."],
+    ["yolo", "YOLO (zip)", "A text file for each photo."],
+  ],
+};
+
+export function downloadsTab(view) {
+  const element = h("div.stack");
+  function refresh() {
+    const offer = ([format, label, text]) =>
+      h(
+        "div.download",
+        downloadButton(label, `${view.path}/export`, { query: { format, confidence: view.confidence } }),
+        h("span.muted", text),
+      );
+    fill(
+      element,
+      !hasEnded(view.survey) &&
+        notice("warning", "The survey has not ended, so these hold only the results so far."),
+      h(
+        "div.columns",
+        Object.entries(GROUPS).map(([title, formats]) => card(title, formats.map(offer))),
+      ),
+    );
+  }
+  refresh();
+  return { element, refresh };
+}

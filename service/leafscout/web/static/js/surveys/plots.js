@@ -1,0 +1,56 @@
+// A survey's table of plots, beside its map.
+
+import { link } from "../address.js";
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { percent } from "../format.js";
+import { pager, table } from "../ui/display.js";
+import { empty, region } from "../ui/states.js";
+import { surveyMap } from "./map.js";
+import { examined, leadingClass, means, plotBadge, plotName } from "./words.js";
+
+const PAGE_SIZE = 25;
+
+export function plotsTab(view, tabSignal) {
+  const plots = region(tabSignal, "section.card");
+  const map = surveyMap(view, tabSignal);
+  let offset = 0;
+
+  const columns = {
+    Plot: ({ plot }) =>
+      h("a", { href: link(`${view.path}/history`, { plot }), title: "This plot over time" }, plotName(plot)),
+    Status: plotBadge,
+    "Mean per photo": means,
+    Photos: (plot) => [
+      h(
+        "a",
+        {
+          href: link(view.path, { tab: "photos", plot: plot.plot, confidence: view.confidence }),
+          "aria-label": `Photos of ${plotName(plot.plot)}: ${examined(plot)}`,
+        },
+        examined(plot),
+      ),
+      plot.affected_share !== null && h("small.muted", `${percent(plot.affected_share)} with finds`),
+    ],
+    Mostly: leadingClass,
+  };
+
+  async function draw(signal) {
+    const query = { confidence: view.confidence, limit: PAGE_SIZE, offset };
+    const page = await get(`${view.path}/plots`, { query, signal });
+    if (!page.total) return empty("map", "No plots yet", "They appear once the survey has started.");
+    const turn = (to) => {
+      offset = to;
+      plots.load(draw);
+    };
+    return [table("Plots", columns, page.items, (plot) => plot.status), pager(page, turn)];
+  }
+
+  function refresh(options) {
+    plots.load(draw, options);
+    map.refresh();
+  }
+
+  refresh();
+  return { element: h("div.plots", plots.element, map.element), refresh, live: true };
+}
