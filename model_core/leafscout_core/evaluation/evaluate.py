@@ -25,7 +25,7 @@ def evaluate_model(
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Assessment:
-    """The scores on one split, or on `all` real photos. Unset, that is `test`, or `val` where `test` has no boxes."""
+    """Score one split, or `all` real photos. Unset, it is `test`, or `val` where `test` has no boxes."""
     require_shared_class(detector.manifest.classes, dataset.classes)
     split = split or ("test" if _has_boxes(dataset, "test") else "val")
     if split == "all":

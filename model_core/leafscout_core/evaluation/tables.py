@@ -8,6 +8,10 @@ from leafscout_core.evaluation.assessment import Assessment, Comparison
 Table = list[list[str]]  # the first row is the header, and the last is for all classes
 
 
+def scored_photos(scores: Assessment) -> str:
+    return f"{scores.photos:,} {scores.split} photo{'s' * (scores.photos != 1)} of {scores.dataset}"
+
+
 def class_table(scores: Assessment) -> Table:
     boxes = sum(each.boxes for each in scores.classes.values())
     rows = [
@@ -56,7 +60,7 @@ def verdict(comparison: Comparison, baseline_name: str) -> str:
     new, (low, high) = comparison.new, comparison.gain_interval
     relation = {"better": "better than", "worse": "worse than", "unclear": "not clearly different from"}
     return (
-        f"On {new.photos:,} {new.split} photos of {new.dataset}, the new model is "
+        f"On {scored_photos(new)}, the new model is "
         f"{relation[comparison.verdict]} {baseline_name}: mAP50 {new.map50:.3f} against "
         f"{comparison.baseline.map50:.3f} (90% interval of the gain: {low:+.3f} to {high:+.3f})."
     )

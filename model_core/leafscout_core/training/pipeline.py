@@ -12,6 +12,7 @@ from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.compare import compare
 from leafscout_core.evaluation.evaluate import assess, evaluate, scorable_splits
 from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.tables import scored_photos
 from leafscout_core.evaluation.thresholds import choose_confidence, choose_naming_confidence
 from leafscout_core.export.package import add_cpu_graphs
 from leafscout_core.inference.detector import Detector
@@ -213,9 +214,7 @@ def _complete(
     found = {
         "summary": f"{manifest.architecture} trained on {trained_on:,} photos from "
         f"{', '.join(dataset.name for dataset in datasets)}.",
-        "validated_on": "; ".join(
-            f"{each.photos:,} {each.split} photos of {each.dataset}" for each in held_out
-        ),
+        "validated_on": "; ".join(map(scored_photos, held_out)),
         "limits": (f"Scored on few photos, so uncertain: {few}.",) if few else (),
     }
     return card.model_copy(

@@ -14,6 +14,7 @@ from leafscout_core.evaluation.tables import (
     comparison_table,
     lost_classes,
     remarks,
+    scored_photos,
     verdict,
 )
 from leafscout_core.training.report import BaselineReport, Report
@@ -69,7 +70,7 @@ def _baseline_section(baseline: BaselineReport) -> Iterator[str]:
 
 
 def _dataset_section(assessment: Assessment, evaluation: Evaluation) -> Iterator[str]:
-    yield _tag("h2", f"{assessment.dataset}: {assessment.photos:,} {assessment.split} photos")
+    yield _tag("h2", f"Scores on {scored_photos(assessment)}")
     yield _table(class_table(assessment))
     yield _tag("p", " ".join(remarks(assessment)))
     yield _chart(plots.precision_recall(evaluation, assessment.confidence), "Precision and recall")
