@@ -29,14 +29,14 @@ def box_intersections(first: Boxes, second: Boxes) -> NDArray[np.float32]:
     low = np.maximum(first[:, None, :2], second[None, :, :2])
     high = np.minimum(first[:, None, 2:], second[None, :, 2:])
     sizes = np.maximum(high - low, np.float32(0))
-    return sizes[..., 0] * sizes[..., 1]
+    return np.asarray(sizes[..., 0] * sizes[..., 1])
 
 
 def box_iou(first: Boxes, second: Boxes) -> NDArray[np.float32]:
     """Intersection over union, `(N, M)`. It is 0 for boxes with no area."""
     shared = box_intersections(first, second)
     union = box_areas(first)[:, None] + box_areas(second)[None] - shared
-    return shared / np.maximum(union, np.float32(1e-12))
+    return np.asarray(shared / np.maximum(union, 1e-12), np.float32)
 
 
 def clip_boxes(boxes: Boxes, width: float, height: float) -> Boxes:

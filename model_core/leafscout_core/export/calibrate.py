@@ -66,5 +66,6 @@ def _extent(peaks: Array) -> Array:
     A channel's own peak is blended with the whole tensor's. That leaves room for channels that these
     photos hardly excited, and spreads the rounding error between activations and weights.
     """
-    own = np.maximum(np.quantile(peaks, _QUANTILE, axis=0), 1e-6)
-    return np.maximum(own**_OWN_SHARE * own.max() ** (1 - _OWN_SHARE), own.max() / 16).astype(np.float32)
+    own: Array = np.maximum(np.quantile(peaks, _QUANTILE, axis=0), 1e-6)
+    blended = own**_OWN_SHARE * own.max() ** (1 - _OWN_SHARE)
+    return np.asarray(np.maximum(blended, own.max() / 16), np.float32)

@@ -62,7 +62,7 @@ def merge_views(
         whole.select(is_large & (whole.scores >= sure_score)), max_detections=_MAX_LARGE_OBJECTS
     )
     inside = box_intersections(small.boxes, large.boxes) > _INSIDE * box_areas(small.boxes)[:, None]
-    return Detections.join([whole, small.select(~inside.any(axis=1))])
+    return Detections.join([whole, small.select(inside.sum(axis=1) == 0)])
 
 
 def _clear_of_seams(
