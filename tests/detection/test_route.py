@@ -167,6 +167,11 @@ def test_the_annotated_picture_is_upright_and_has_boxes_and_no_location(http):
         assert not changed[(y1 + y2) // 2, (x1 + x2) // 2]
 
 
+def test_the_plain_picture_is_the_upright_photo(http):
+    photo = encode(disc_photo().transpose(Image.Transpose.ROTATE_90), "TIFF", exif=exif(orientation=6))
+    assert np.abs(picture(http, photo, format="plain") - np.asarray(disc_photo())).mean() < 2
+
+
 def test_the_heatmap_glows_on_the_chosen_classes_only(http):
     def glow(**options):
         pixels = picture(http, PHOTO, format="heatmap", **options)

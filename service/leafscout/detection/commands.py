@@ -1,8 +1,11 @@
 """`leafscout detect`."""
 
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import ValidationError
@@ -10,6 +13,9 @@ from pydantic import ValidationError
 from leafscout.registry.arguments import DataDir, Model
 from leafscout.registry.local import find_model
 from leafscout_core.errors import InputError
+
+if TYPE_CHECKING:
+    from leafscout_core.inference.options import DetectOptions
 
 
 def detect(
@@ -33,14 +39,9 @@ def detect(
     data_dir: DataDir = None,
 ) -> None:
     """Find objects in photos, with no server. Options left out come from the model."""
-    from leafscout.detection.batch import Batch, find_photos
-    from leafscout.detection.operations import with_listed_classes
-    from leafscout_core.inference.detector import Detector
-    from leafscout_core.inference.options import DetectOptions
-
     if heatmap and not save:
         raise InputError("--heatmap needs --save DIR to write into.")
-    chosen = {
+    chosen: dict[str, object] = {
         "confidence": confidence,
         "iou": iou,
         "classes": classes or None,
@@ -49,15 +50,36 @@ def detect(
         "tile": tile,
         "working_size": working_size,
     }
-    try:
-        options = DetectOptions.model_validate({k: value for k, value in chosen.items() if value is not None})
-    except ValidationError as error:
-        mistake = error.errors()[0]
-        raise InputError(f"--{str(mistake['loc'][0]).replace('_', '-')}: {mistake['msg']}.") from error
+    with _starting_up():
+        from leafscout.detection.batch import Batch, find_photos
+        from leafscout.detection.operations import with_listed_classes
+        from leafscout_core.inference.detector import Detector
 
-    found = find_model(model, data_dir)
-    photos = find_photos(paths)
-    detector = Detector.load(found.folder, device)
+        options = _validated(chosen)
+        found = find_model(model, data_dir)
+        photos = find_photos(paths)
+        detector = Detector.load(found.folder, device)
     batch = Batch(found, detector, with_listed_classes(options, detector), save=save, heatmap=heatmap)
     if failed := batch.report(photos, as_json=as_json):
         sys.exit(f"{failed} of {len(photos)} photos failed." if len(photos) > 1 else 1)
+
+
+@contextmanager
+def _starting_up() -> Iterator[None]:
+    """What imports make lives until exit, so looking through it for garbage only delays a short command."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _validated(chosen: dict[str, object]) -> "DetectOptions":
+    from leafscout_core.inference.options import DetectOptions
+
+    try:
+        return DetectOptions.model_validate({k: value for k, value in chosen.items() if value is not None})
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        raise InputError(f"--{str(mistake['loc'][0]).replace('_', '-')}: {mistake['msg']}.") from error

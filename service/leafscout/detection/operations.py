@@ -14,6 +14,8 @@ from leafscout_core.inference.options import DetectOptions
 
 PictureKind = Literal["annotated", "heatmap"]
 
+PLAIN_PICTURE_SIZE = 3000  # enough to zoom in on tiny insects
+
 
 @dataclass(frozen=True, slots=True)
 class Examination:
@@ -83,6 +85,13 @@ def examine(
         decode_seconds=decoded - started,
         inference_seconds=time.perf_counter() - decoded,
     )
+
+
+def plain_picture(content: bytes, *, name: str) -> bytes:
+    """The photo as an upright JPEG with no metadata, for a browser that cannot show HEIC or TIFF."""
+    from leafscout_core.imaging.draw import encode_jpeg
+
+    return encode_jpeg(decode_photo(content, longest_side=PLAIN_PICTURE_SIZE, name=name).image)
 
 
 def with_listed_classes(options: DetectOptions, detector: Detector) -> DetectOptions:

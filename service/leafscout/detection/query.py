@@ -9,10 +9,12 @@ from pydantic import Field, ValidationError
 
 from leafscout_core.inference.options import DetectOptions
 
+Format = Literal["json", "annotated", "heatmap", "plain"]
+
 
 class DetectQuery(DetectOptions):
-    format: Literal["json", "annotated", "heatmap"] = Field(
-        "json", description="`annotated` and `heatmap` answer with a JPEG."
+    format: Format = Field(
+        "json", description="The others answer with a JPEG. `plain` is the upright photo, not examined."
     )
 
 

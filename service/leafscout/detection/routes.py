@@ -1,19 +1,23 @@
 """Detection in one photo."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from leafscout.detection.observed import observed_examination
-from leafscout.detection.operations import Examination, with_listed_classes
-from leafscout.detection.query import parse_query, query_parameters
+from leafscout.detection.operations import Examination, plain_picture, with_listed_classes
+from leafscout.detection.query import Format, parse_query, query_parameters
 from leafscout.detection.queue import metered, open_queue, queue_of
 from leafscout.detection.schemas import DetectionResult
 from leafscout.platform.deps import DetectKey
+from leafscout.platform.metrics import Metrics
 from leafscout.platform.uploads import multipart_body, read_body, read_file_field
+from leafscout.registry.catalog import ServedModel
 from leafscout.registry.routes import Reference
 from leafscout.services import Services
+from leafscout_core.inference.options import DetectOptions
 
 router = APIRouter(tags=["Detection"], lifespan=open_queue)
 
@@ -44,24 +48,26 @@ async def detect(_: DetectKey, request: Request, ref: Reference) -> Response:
     lane = queue.lane(model)
     lane.refuse_if_full()
 
-    def answer(found: Examination) -> bytes:
-        if query.format == "json":
-            return to_json(found.result(model.version.name, model.version.version))
-        return found.picture(query.format)
-
     with queue.holding_bytes() as hold:
         content, name = await _read_photo(metered(request, hold), services.settings.max_photo_bytes)
-        work = observed_examination(
-            services.metrics,
-            model,
-            content,
-            options,
-            name=name,
-            answer=answer,
-            find_boxes=query.format != "heatmap",
-        )
-        body = await lane.run(work, request)
+        body = await lane.run(_work(services.metrics, model, content, name, options, query.format), request)
     return Response(body, media_type="application/json" if query.format == "json" else "image/jpeg")
+
+
+def _work(
+    metrics: Metrics, model: ServedModel, content: bytes, name: str, options: DetectOptions, kind: Format
+) -> Callable[[], bytes]:
+    if kind == "plain":
+        return lambda: plain_picture(content, name=name)
+
+    def answer(found: Examination) -> bytes:
+        if kind == "json":
+            return to_json(found.result(model.version.name, model.version.version))
+        return found.picture(kind)
+
+    return observed_examination(
+        metrics, model, content, options, name=name, answer=answer, find_boxes=kind != "heatmap"
+    )
 
 
 async def _read_photo(request: Request, limit_bytes: int) -> tuple[bytes, str]:
