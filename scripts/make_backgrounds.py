@@ -1,7 +1,7 @@
 """Write the pictures with no leaf and no pest that the starters learn to stay silent on.
 
-    pip install scikit-image
-    python scripts/make_backgrounds.py backgrounds
+pip install scikit-image
+python scripts/make_backgrounds.py backgrounds
 """
 
 import sys
@@ -14,7 +14,18 @@ from skimage import data
 
 SIZE = 416
 # Those of scikit-image's sample photos that are CC0 or in the public domain.
-PHOTOS = ("astronaut", "brick", "camera", "chelsea", "clock", "coffee", "gravel", "hubble_deep_field", "rocket", "text")
+PHOTOS = (
+    "astronaut",
+    "brick",
+    "camera",
+    "chelsea",
+    "clock",
+    "coffee",
+    "gravel",
+    "hubble_deep_field",
+    "rocket",
+    "text",
+)
 
 
 def photo_crop(random: np.random.Generator) -> Image.Image:
@@ -28,7 +39,9 @@ def noise(random: np.random.Generator) -> NDArray[np.float64]:
     """Like cloud, water or soil, by how fast its spectrum falls and how far it is stretched."""
     frequencies = np.fft.fftfreq(SIZE)
     radii = np.hypot(frequencies[:, None], frequencies * random.uniform(1, 5)) + 1 / SIZE
-    field = np.fft.ifft2(np.fft.fft2(random.standard_normal((SIZE, SIZE))) / radii ** random.uniform(0.6, 2.2)).real
+    field = np.fft.ifft2(
+        np.fft.fft2(random.standard_normal((SIZE, SIZE))) / radii ** random.uniform(0.6, 2.2)
+    ).real
     return np.asarray((field - field.mean()) / field.std())
 
 
@@ -40,7 +53,9 @@ def landscape(random: np.random.Generator) -> Image.Image:
         + noise(random)[..., None] * (random.uniform(0, 45) + random.normal(0, 6, 3))
         for _ in range(2)
     )
-    above = np.linspace(0, 1, SIZE)[:, None] + noise(random) * random.uniform(0, 0.03) < random.uniform(-0.3, 1.3)
+    above = np.linspace(0, 1, SIZE)[:, None] + noise(random) * random.uniform(0, 0.03) < random.uniform(
+        -0.3, 1.3
+    )
     return Image.fromarray(np.where(above[..., None], upper, lower).clip(0, 255).astype(np.uint8))
 
 

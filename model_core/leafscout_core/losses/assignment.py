@@ -22,7 +22,7 @@ class Targets:
 
 @dataclass(frozen=True)
 class Assignment:
-    """For each box, three candidate cells (its own and the nearest neighbour on each axis) by three anchors."""
+    """For each box, three cells (its own and the nearer neighbour on each axis) by three anchors."""
 
     cells_xy: Tensor  # (B, M, 3, 1, 2)
     slots: Tensor  # (B, M, 3, 3), indices into the level's flattened (H, W, anchors)

@@ -21,10 +21,9 @@ def warp(squares: Tensor, layout: Layout, size: int) -> tuple[Tensor, Tensor]:
 
     def coordinate(axis: int) -> Tensor:
         halves = []
-        for upper_view in (0, 1):
-            maps = torch.where(
-                lower, *(layout.to_view[:, view, None, axis] for view in (upper_view + 2, upper_view))
-            )
+        for column in (0, 1):
+            above, below = (layout.to_view[:, view, None, axis] for view in (column, column + 2))
+            maps = torch.where(lower, below, above)
             halves.append(
                 torch.addcmul(maps[..., 1:2] * steps[:, None] + maps[..., 2:], maps[..., :1], steps)
             )

@@ -79,7 +79,7 @@ class Lessons:
         return self._teacher(self._store.pictures.take(views).permute(0, 3, 1, 2) / 255)
 
     def _reduce(self, features: Tensor) -> Tensor:
-        return (features - self._mean) @ self._projection
+        return torch.matmul(features - self._mean, self._projection)
 
 
 class DistillationLoss(nn.Module):
@@ -115,7 +115,7 @@ class DistillationLoss(nn.Module):
             ((predict(x).float() - lessons).square().mean(1, keepdim=True) * shares).sum()
             for predict, x in zip(self.predict_features, backbone[1:] + neck[1:], strict=True)
         ]
-        loss = torch.stack(errors).mean() * self._recipe.teacher_feature_gain
+        loss: Tensor = torch.stack(errors).mean() * self._recipe.teacher_feature_gain
 
         context = F.avg_pool2d(lessons, 5, stride=1, padding=2, count_include_pad=False)
         opinions = self.predict_class(torch.cat([lessons, context], dim=1)).float().log_softmax(1)

@@ -51,7 +51,7 @@ class Rows:
         for row, index in zip(rows, indices.flatten().tolist(), strict=True):
             self._file.seek(index * row.nbytes)
             self._file.readinto(row.data)
-        return torch.from_numpy(rows).unflatten(0, indices.shape).to(indices.device)
+        return torch.from_numpy(rows).view(*indices.shape, *self._shape).to(indices.device)
 
     def close(self) -> None:
         self._file.close()

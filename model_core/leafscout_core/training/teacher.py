@@ -58,7 +58,7 @@ class Teacher:
             x = torch.addcmul(
                 x, self._linear(hidden, f"{layer}.mlp.fc2"), self._weights[f"{layer}.layer_scale2.lambda1"]
             )
-        return self._norm(x, "layernorm")[:, 1:].unflatten(1, (self.grid, self.grid)).float()
+        return self._norm(x, "layernorm")[:, 1:].reshape(len(x), self.grid, self.grid, -1).float()
 
     def _attend(self, x: Tensor, name: str) -> Tensor:
         query, key, value = (
