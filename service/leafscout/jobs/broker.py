@@ -1,0 +1,89 @@
+"""Celery's part: carrying a task's id to a worker, through Redis or through a folder."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from leafscout.jobs.tables import Task
+from leafscout.platform.scratch import Scratch
+from leafscout.settings import Settings
+
+if TYPE_CHECKING:
+    from celery import Celery
+
+log = logging.getLogger(__name__)
+
+RUN_TASK = "leafscout.run_task"
+PAUSE_AFTER_FAILURE_SECONDS = 2
+
+
+class Broker:
+    def __init__(self, settings: Settings, scratch: Scratch) -> None:
+        self._settings = settings
+        self._inbox = settings.data_dir / "queue"
+        self._outbox = scratch.root / "outbox"
+        self._lock = threading.Lock()
+        self._paused_until = 0.0
+        self.enabled = True
+        self.on_publish: Callable[[], None] = lambda: None
+
+    @cached_property
+    def celery(self) -> "Celery":
+        from celery import Celery
+
+        app = Celery("leafscout", set_as_current=False, fixups=[])
+        app.conf.update(
+            self._transport(),
+            task_ignore_result=True,
+            task_publish_retry=False,
+            # A busy worker must not hold back messages that an idle one could take.
+            task_acks_late=True,
+            worker_prefetch_multiplier=1,
+            worker_enable_remote_control=False,
+            worker_hijack_root_logger=False,
+            broker_connection_retry_on_startup=True,
+            broker_connection_max_retries=None,
+            broker_connection_timeout=2,
+        )
+        return app
+
+    def _transport(self) -> dict[str, Any]:
+        if url := self._settings.broker_url:
+            options = {
+                "socket_timeout": 5,
+                "socket_connect_timeout": 2,
+                "max_retries": 0,
+                "global_keyprefix": "leafscout:",
+            }
+            return {"broker_url": url.get_secret_value(), "broker_transport_options": options}
+        self._inbox.mkdir(exist_ok=True)
+        self._outbox.mkdir(exist_ok=True)
+        folders = {
+            "data_folder_in": str(self._inbox),
+            "data_folder_out": str(self._outbox),
+            "control_folder": str(self._outbox / "control"),
+            "polling_interval": 0.05,
+        }
+        return {"broker_url": "filesystem://", "broker_transport_options": folders}
+
+    def publish(self, task: Task) -> None:
+        """Never fails: the task's row is committed, and the reconciler publishes it again."""
+        with self._lock:
+            if not self.enabled or time.monotonic() < self._paused_until:
+                return
+            try:
+                self.celery.send_task(RUN_TASK, (task.job_id, task.id), queue=task.queue)
+                # kombu's reader would take a file that is still being written; a rename is atomic.
+                for message in self._outbox.glob("*.msg"):
+                    message.replace(self._inbox / message.name)
+            except Exception as error:
+                self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE_SECONDS
+                log.warning("The broker is not answering: %s", error, extra={"job_id": task.job_id})
+        self.on_publish()
+
+    def close(self) -> None:
+        if "celery" in vars(self):
+            self.celery.close()

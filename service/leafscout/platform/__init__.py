@@ -1,0 +1,1 @@
+"""What every feature builds on: database, storage, access, limits, metrics and logs."""

@@ -1,0 +1,48 @@
+"""Temporary folders that do not outlive a crash for long."""
+
+import fcntl
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+# A new folder is unlocked for an instant.
+GRACE_SECONDS = 10
+
+
+class Scratch:
+    """One folder for each process, locked while the process lives, so that others can tell it is in use."""
+
+    def __init__(self, parent: Path) -> None:
+        parent.mkdir(exist_ok=True)
+        self.root = Path(tempfile.mkdtemp(dir=parent))
+        self._lock = os.open(self.root, os.O_RDONLY)
+        fcntl.flock(self._lock, fcntl.LOCK_EX)
+
+    @contextmanager
+    def folder(self) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory(dir=self.root, ignore_cleanup_errors=True) as name:
+            yield Path(name)
+
+    def remove_abandoned(self) -> None:
+        for folder in self.root.parent.iterdir():
+            with suppress(BlockingIOError, FileNotFoundError):
+                _remove_if_unlocked(folder)
+
+    def close(self) -> None:
+        shutil.rmtree(self.root, ignore_errors=True)
+        os.close(self._lock)
+
+
+def _remove_if_unlocked(folder: Path) -> None:
+    if time.time() - folder.stat().st_mtime < GRACE_SECONDS:
+        return
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        shutil.rmtree(folder, ignore_errors=True)
+    finally:
+        os.close(descriptor)
