@@ -128,7 +128,7 @@ def _run(
         )
     except TrainingDiverged as error:
         return RunResult(error=str(error))
-    on_progress(Progress(stage="scoring", fraction=1))
+    on_progress(Progress(stage="scoring"))
     folder = run.folder / MODEL_FOLDER
     shutil.copytree(trained.model, folder, dirs_exist_ok=True)
     if resolve_device(device) == "cpu":

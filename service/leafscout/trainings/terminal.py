@@ -42,7 +42,8 @@ def progress_display() -> Iterator[Callable[[Progress, str], None]]:
             if not output.is_terminal and (
                 stage != logged_stage or time.monotonic() > logged_at + LOG_SECONDS
             ):
-                output.print(f"{stage}: {progress.fraction:.0%}  {_details(progress)}".rstrip())
+                share = f": {progress.fraction:.0%}" if progress.fraction else ""
+                output.print(f"{stage}{share}  {_details(progress)}".rstrip())
                 logged_stage, logged_at = stage, time.monotonic()
             for result in progress.history:
                 if result.epoch > shown_epochs.get(prefix, 0):
