@@ -188,6 +188,14 @@ def test_label_of_a_lost_photo_does_not_go_to_a_namesake(tmp_path, labels):
     assert [kind for kind, _ in problems] == ["label_without_image", "missing_label"]
 
 
+def test_label_studio_boxes_are_upright_despite_its_declared_size(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    document = coco({"a.jpg": 1}) | {"info": {"contributor": "Label Studio"}}
+    files = {"a.jpg": encode(Image.new("RGB", (200, 100)), exif=exif), "result.json": document}
+    assert read(tmp_path, files) == ({"a.jpg": [APHID]}, [])
+
+
 def test_paths_in_a_dataset_never_lead_out_of_it(tmp_path):
     outside = write(
         tmp_path / "outside", {"images/x.jpg": PHOTO, "labels/x.txt": f"0 {ROW}", "names": "secret"}

@@ -67,6 +67,9 @@ def _read_document(
     labels.declared_classes += _declared_classes(categories, document.get("annotations") or [])
 
     split = split_named(stem_of(file))
+    # Label Studio declares a turned photo's stored size, though its boxes are in the upright frame.
+    info = document.get("info")
+    trust_sizes = not (isinstance(info, dict) and info.get("contributor") == "Label Studio")
     seen = set()
     for entry in document["images"]:
         if (key := _key(entry["id"])) in seen:
@@ -79,8 +82,9 @@ def _read_document(
             labels.report_orphan(file, f"called {entry['file_name']}")
             continue
         photo = PhotoLabels(file, split=split)
-        with suppress(*_MALFORMED):
-            photo.declared_size = (float(entry["width"]), float(entry["height"]))
+        if trust_sizes:
+            with suppress(*_MALFORMED):
+                photo.declared_size = (float(entry["width"]), float(entry["height"]))
         for annotation in annotations.get(key, ()):
             try:
                 name, corners = names[_key(annotation["category_id"])], _corners(annotation)

@@ -91,7 +91,7 @@ def join_moved_copies(groups: Groups, prints: Sequence[Fingerprint], on_step: Ca
     owners = np.repeat(leaders, counts)
     numbers = np.concatenate([np.arange(count) for count in counts])
     codes = np.concatenate([prints[index].spot_codes for index in leaders])
-    matches = similar_rows(codes, owners, 0.85, 4, on_step)
+    matches = similar_rows(codes, owners, 0.85, 6, on_step)
 
     pairs = owners[matches[:, 0]] * len(prints) + owners[matches[:, 1]]
     order = np.argsort(pairs, kind="stable")

@@ -11,6 +11,7 @@ from PIL import Image
 Floats = NDArray[np.float32]
 
 SIDE = 96
+SKETCH_SIDE = 16
 DECODED_SIDE = 128
 MAX_SPOTS = 48
 _SCALES = tuple(1.3 * 1.35**step for step in range(5))
@@ -18,6 +19,7 @@ _RING_RADII = np.array([1.5, 3.0, 4.5, 6.0])  # in units of a spot's scale
 _RING_ANGLES = np.arange(16) * np.pi / 8
 _HARMONICS = np.arange(1, 6)
 _WEAKEST_SPOT = 1.0
+_ONE_THREAD_OPERATIONS = 250_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Fingerprint:
 
     digest: bytes
     thumbnail: NDArray[np.uint8]
+    sketch: NDArray[np.float16]  # mid-sized features, for a quick look before the thumbnail
     layout: NDArray[np.int8]
     spot_codes: NDArray[np.int8]
     spot_places: NDArray[np.complex64]  # x + iy
@@ -40,7 +43,14 @@ def take_fingerprint(image: Image.Image) -> Fingerprint:
     grey = thumbnail.astype(np.float32)
     levels = np.stack([blur(grey, scale) for scale in _SCALES])
     digest = hashlib.sha256(small.tobytes()).digest()
-    return Fingerprint(digest, thumbnail, _layout(grey), *_describe_spots(levels, *_find_spots(levels)))
+    step = SIDE // SKETCH_SIDE
+    sketch = (
+        (levels[1] - levels[-1]).reshape(SKETCH_SIDE, step, SIDE).sum(axis=1).reshape(-1, step).sum(axis=1)
+    )
+    sketch = (sketch / (np.linalg.norm(sketch) + 1e-3)).astype(np.float16)
+    return Fingerprint(
+        digest, thumbnail, sketch, _layout(grey), *_describe_spots(levels, *_find_spots(levels))
+    )
 
 
 @cache
@@ -52,7 +62,18 @@ def _blur_matrix(scale: float) -> Floats:
 
 
 def blur(grey: Floats, scale: float) -> Floats:
-    return _blur_matrix(scale) @ grey @ _blur_matrix(scale).T
+    return product(product(_blur_matrix(scale), grey), _blur_matrix(scale).T)
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, in strips too small for OpenBLAS to start its threads, which would fight with ours."""
+    strip = max(_ONE_THREAD_OPERATIONS // right.size, 1)
+    result = np.empty((len(left), right.shape[1]), np.float32)
+    whole = len(left) // strip * strip
+    strips = left[:whole].reshape(-1, strip, left.shape[1])
+    np.matmul(strips, right, out=result[:whole].reshape(-1, strip, right.shape[1]))
+    np.matmul(left[whole:], right, out=result[whole:])
+    return result
 
 
 def _as_codes(vectors: NDArray[np.floating]) -> NDArray[np.int8]:

@@ -1,10 +1,12 @@
 """Decides whether two fingerprints show one photo, by laying one thumbnail over the other."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from leafscout_core.datasets.fingerprints import SIDE, Fingerprint, Floats, blur
+from leafscout_core.datasets.fingerprints import SIDE, SKETCH_SIDE, Fingerprint, blur
 
 LEAST_SPOTS = 3
 _CELL = 12
@@ -14,20 +16,28 @@ _LEAST_CELLS = 14  # any two discs or squares match once one is moved and scaled
 _LEAST_CELLS_IF_PLAIN = 24
 
 
+def _turn(square: NDArray[Any], pose: int) -> NDArray[Any]:
+    """One of a square's eight poses."""
+    return np.rot90(square.T if pose >= 4 else square, pose % 4)
+
+
+_TURNED_SKETCH = np.array(
+    [_turn(np.arange(SKETCH_SIDE**2).reshape(SKETCH_SIDE, -1), pose).ravel() for pose in range(8)]
+)
+
+
 def is_turned_copy(first: Fingerprint, second: Fingerprint) -> bool:
     """The same frame, perhaps flipped or turned by quarters."""
-    coarse = _coarse(second.thumbnail)
-    turns = [np.rot90(side, quarters) for side in (coarse, coarse.T) for quarters in range(4)]
-    reference = _coarse(first.thumbnail).ravel()
-    correlations = np.reshape(turns, (8, -1)) @ reference
+    correlations = second.sketch.astype(np.float32)[_TURNED_SKETCH] @ first.sketch.astype(np.float32)
     best = int(correlations.argmax())
     if correlations[best] < 0.85:
         return False
-    turned = np.rot90(second.thumbnail.T if best >= 4 else second.thumbnail, best % 4)
-    agreeing, detailed = _compare(first.thumbnail, turned, np.ones((SIDE, SIDE), np.bool_))
-    return agreeing >= max(0.8 * detailed, _LEAST_CELLS) or (
-        0 < agreeing == detailed and correlations[best] > 0.995
+    agreeing, detailed = _compare(
+        first.thumbnail, _turn(second.thumbnail, best), np.ones((SIDE, SIDE), np.bool_)
     )
+    if detailed < _LEAST_CELLS:
+        return bool(0 < agreeing == detailed and correlations[best] > 0.99)
+    return agreeing >= 0.8 * detailed
 
 
 def is_moved_copy(first: Fingerprint, second: Fingerprint, spots: NDArray[np.intp]) -> bool:
@@ -46,12 +56,6 @@ def is_moved_copy(first: Fingerprint, second: Fingerprint, spots: NDArray[np.int
     # Smooth outlines agree by chance more often than texture does, so a mostly blank scene must show more.
     least = _LEAST_CELLS if detailed >= 0.7 * shared_cells else _LEAST_CELLS_IF_PLAIN
     return agreeing >= max(0.6 * detailed, least)
-
-
-def _coarse(thumbnail: NDArray[np.uint8]) -> Floats:
-    coarse = np.asarray(Image.fromarray(thumbnail).reduce(4), np.float32)
-    coarse = coarse - coarse.mean()
-    return np.asarray(coarse / (np.linalg.norm(coarse) + 1e-6), np.float32)
 
 
 def _find_transform(
