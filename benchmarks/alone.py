@@ -132,7 +132,7 @@ def soak(bench: Bench) -> str:
         Image.open(path).resize(size).save(folder / f"{index}.jpg", quality=90)
     photos = [*sorted(folder.iterdir()), *bench.inputs.photos(LARGE)[:2]]
     step = SOAK_REQUESTS // 10
-    with bench.leafscout_server() as server:
+    with bench.leafscout_server("leaves") as server:
         memory = []
         for _ in range(10):
             Endpoint(server, "/v1/models/leaves/detect").load(photos, CLIENTS, requests=step)

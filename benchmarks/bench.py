@@ -77,11 +77,12 @@ class Bench:
         shutil.rmtree(self.work / "cache" / "leafscout", ignore_errors=True)
 
     @contextmanager
-    def leafscout_server(self) -> Iterator[Server]:
-        """`leafscout serve` with its default settings."""
+    def leafscout_server(self, models: str = "*") -> Iterator[Server]:
+        """`leafscout serve` with its default settings, but for the models that it loads at start."""
         with tempfile.TemporaryDirectory(dir=self.work) as data_dir:
             command = (LEAFSCOUT, "serve", "--port", "{port}", "--data-dir", data_dir)
-            with running(command, self.environment, self.work / "leafscout.log") as server:
+            environment = {**self.environment, "LEAFSCOUT_PRELOAD_MODELS": models}
+            with running(command, environment, self.work / "leafscout.log") as server:
                 yield server
 
     @contextmanager

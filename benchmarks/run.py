@@ -9,19 +9,15 @@ reports its use. That needs Linux, with `unshare` and `ip`.
 
 import argparse
 import compileall
-import os
-import shutil
 import subprocess
-import sys
 import venv
 from importlib.metadata import version
 from pathlib import Path
 
-import matplotlib
-
 from benchmarks import alone, versus
 from benchmarks.bench import PEER_SCRIPTS, Bench
 from benchmarks.inputs import SMALL, make_inputs
+from benchmarks.isolation import cut_off_network, give_peer_its_font
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.model_files import read_manifest
@@ -44,14 +40,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=4, help="of load on each server in each round")
     parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     data, work = options.data.resolve(), options.work.resolve()
-    if not options.isolated:
-        _install_peer(work / "peer")
-        isolate = ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
-        again = [sys.executable, "-m", "benchmarks.run", *sys.argv[1:], "--isolated"]
-        os.execvp("unshare", [*isolate, "sh", "-c", 'ip link set lo up && exec "$@"', "sh", *again])
+    _install_peer(work / "peer")
+    cut_off_network("benchmarks.run")
 
     bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
     _prepare_peer_models(bench)
@@ -76,10 +68,7 @@ def _prepare_peer_models(bench: Bench) -> None:
     if (bench.peer_models / "complete").exists():
         return
     bench.peer_models.mkdir(exist_ok=True)
-    # Ultralytics would try to download this font.
-    settings = Path(bench.environment["YOLO_CONFIG_DIR"]) / "Ultralytics"
-    settings.mkdir(parents=True, exist_ok=True)
-    shutil.copy(Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf", settings / "Arial.ttf")
+    give_peer_its_font(Path(bench.environment["YOLO_CONFIG_DIR"]))
     arguments = (
         bench.inputs.dataset / "data.yaml",
         bench.inputs.photos(SMALL)[0].parent,

@@ -31,14 +31,14 @@ PEERS = {
     TUNED: ("small_int8_openvino_model", "tuned"),
     NANO: ("nano_int8_openvino_model", "tuned"),
 }
-TRAINING = (320, 16, 3)  # image size, batch size, epochs
+TRAINING = (320, 16, 4)  # image size, batch size, epochs
 
 
 def serving(bench: Bench) -> str:
     with ExitStack() as servers:
         endpoints = {
             name: Endpoint(
-                servers.enter_context(bench.leafscout_server()), f"/v1/models/{model}/{SAME_INPUT}"
+                servers.enter_context(bench.leafscout_server(model)), f"/v1/models/{model}/{SAME_INPUT}"
             )
             for name, model in ((SINL, "leaves"), (YOLONDD, "pests"))
         }

@@ -24,7 +24,8 @@ from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.inference.views import View
 from leafscout_core.manifest import Manifest, Precision
 
-_MAX_LOADED_GRAPHS = 8
+_MAX_LOADED_GRAPHS = 8  # each takes about 50 MB
+_MAX_IDLE_SECONDS = 300
 _MAX_THREADS_FOR_ONE_VIEW = 16  # more only add synchronisation
 # Callers that are decoding cannot be seen from here, so load is presumed to last this long.
 _LOAD_MEMORY_SECONDS = 1.0
@@ -44,6 +45,7 @@ class _Graph:
         self.compiling = threading.Lock()
         self.compiled: ov.CompiledModel | None = None
         self.idle: list[ov.InferRequest] = []
+        self.used_at = 0.0
 
 
 class CpuRuntime:
@@ -113,7 +115,9 @@ class CpuRuntime:
         with self._lock:
             graph = self._graphs.pop((input_hw, streams), None) or _Graph()
             self._graphs[input_hw, streams] = graph
-            if len(self._graphs) > _MAX_LOADED_GRAPHS:
+            graph.used_at = time.monotonic()
+            stalest = next(iter(self._graphs.values()))
+            if len(self._graphs) > _MAX_LOADED_GRAPHS or graph.used_at - stalest.used_at > _MAX_IDLE_SECONDS:
                 self._graphs.popitem(last=False)
         with graph.compiling:
             if graph.compiled is None:
