@@ -1,24 +1,25 @@
 """The HTTP application."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractContextManager, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
+from leafscout.background import chores
 from leafscout.datasets import routes as dataset_routes
 from leafscout.detection import routes as detection_routes
+from leafscout.jobs.metrics import JobMetrics
 from leafscout.label_studio import routes as label_studio_routes
 from leafscout.platform import routes as platform_routes
 from leafscout.platform.access import Access
 from leafscout.platform.limits import BodyLimits
 from leafscout.platform.observing import LastResort, Observing
-from leafscout.platform.periodic import Periodic
 from leafscout.platform.problems import RESPONSES, answer_with_problems
 from leafscout.registry import routes as registry_routes
-from leafscout.services import open_services
+from leafscout.services import Services, open_services
 from leafscout.settings import Settings
 from leafscout.surveys import routes as survey_routes
 from leafscout.trainings import routes as training_routes
@@ -36,16 +37,19 @@ ROUTERS: list[APIRouter] = [
     web_routes.router,
 ]
 
-KEY_REFRESH_SECONDS = 2
 
-
-def create_app(settings: Settings) -> FastAPI:
+def create_app(
+    settings: Settings, background: Callable[[Services], AbstractContextManager[object]] = chores
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with open_services(settings) as services:
             app.state.services = services
-            services.keys.refresh()
-            with Periodic("Reading the keys", KEY_REFRESH_SECONDS, services.keys.refresh, at_once=False):
+            services.metrics.registry.register(JobMetrics(services.db))
+            with (
+                services.keys.kept_fresh(),
+                background(services),
+            ):
                 yield
 
     app = FastAPI(

@@ -1,5 +1,7 @@
 """Every setting, read from `LEAFSCOUT_*` variables once at an entry point and passed down."""
 
+import ipaddress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -22,6 +24,12 @@ MIB = 2**20
 GIB = 2**30
 MIN_SECRET_LENGTH = 16
 PLACEHOLDERS = ("changeme", "change-me", "change_me", "replace", "example", "your-", "your_")
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    return host == "localhost"
 
 
 def _split_commas(value: object) -> object:
@@ -54,7 +62,9 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = Field(None, description="An admin key of at least 16 characters.")
     allowed_hosts: Names = Field((), description="Host names, besides loopback, served while no key exists.")
     cors_origins: Names = Field((), description="Origins of web pages that may call the API.")
-    rate_limit_per_minute: int = Field(6000, ge=0, description="Requests for each key and API; 0: no limit.")
+    rate_limit_per_minute: int = Field(
+        60_000, ge=0, description="Requests for each key and API; 0: no limit."
+    )
     webhook_hosts: Names = Field((), description="Hosts that webhooks may go to.")
     webhook_secret: SecretStr | None = Field(None, description="Signs webhooks.")
 

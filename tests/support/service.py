@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import httpx
@@ -48,6 +48,11 @@ def wait_for_job(http, path, timeout=120):
     return wait_until(ended, timeout, f"{path} to end")
 
 
+def _defaults(folder):
+    # Warming the starters takes seconds, which most tests can spare.
+    return {"data_dir": Path(folder) / "data", "preload_models": ("none",)}
+
+
 def _key_header(settings):
     return {"Authorization": f"Bearer {settings['api_key']}"} if settings.get("api_key") else {}
 
@@ -55,7 +60,7 @@ def _key_header(settings):
 @contextmanager
 def app_client(folder, **settings):
     """The real app with no worker: `client.services.jobs.run_pending()` does the jobs."""
-    app = create_app(Settings(**{"data_dir": Path(folder) / "data", **settings}))
+    app = create_app(Settings(**_defaults(folder) | settings), background=nullcontext)
     with TestClient(app, base_url="http://localhost", headers=_key_header(settings)) as client:
         client.services = app.state.services
         yield client
@@ -66,7 +71,7 @@ class ServiceProcess:
 
     def __init__(self, folder, arguments, settings, *, port_setting, probe, launcher=None, env=None):
         Path(folder).mkdir(parents=True, exist_ok=True)
-        settings = {"data_dir": Path(folder) / "data", port_setting: free_port(), **settings}
+        settings = {**_defaults(folder), port_setting: free_port(), **settings}
         self.url = f"http://127.0.0.1:{settings[port_setting]}"
         self.http = httpx.Client(
             base_url=self.url, headers=_key_header(settings), timeout=120, trust_env=False
@@ -152,7 +157,7 @@ def worker(folder, *, queues="surveys,training", launcher=None, env=None, wait=T
         ["worker", "--queues", queues],
         settings,
         port_setting="worker_metrics_port",
-        probe="/metrics",
+        probe="/healthz",
         launcher=launcher,
         env=env,
     )

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -28,7 +29,7 @@ class Broker:
         self._lock = threading.Lock()
         self._paused_until = 0.0
         self.enabled = True
-        self.on_publish: Callable[[], None] = lambda: None
+        self.on_publish: Callable[[str], None] = lambda _queue: None
 
     @cached_property
     def celery(self) -> "Celery":
@@ -82,7 +83,14 @@ class Broker:
             except Exception as error:
                 self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE_SECONDS
                 log.warning("The broker is not answering: %s", error, extra={"job_id": task.job_id})
-        self.on_publish()
+        self.on_publish(task.queue)
+
+    def length(self, queue: str) -> int:
+        """Messages that wait in a queue; 0 if the broker is down."""
+        with self._lock, suppress(Exception), self.celery.connection_for_write() as connection:
+            count: int = connection.default_channel.queue_declare(queue).message_count
+            return count
+        return 0
 
     def close(self) -> None:
         if "celery" in vars(self):

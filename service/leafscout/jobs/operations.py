@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -16,7 +17,7 @@ from sqlalchemy.orm import Session
 from leafscout.jobs.broker import Broker
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.kinds import KINDS
-from leafscout.jobs.tables import ENDED, Job, Status, Task, job_folder
+from leafscout.jobs.tables import ENDED, Job, Leftover, Status, Task, job_folder
 from leafscout.platform.database import now
 from leafscout.platform.errors import Conflict, NotFound, Unavailable
 from leafscout.platform.keys import Principal
@@ -30,6 +31,10 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Payload = dict[str, Any]
+
+LONGEST_REQUEST = timedelta(days=1)
+# A worker may still store a file before it notices that its job is gone.
+LONGEST_STRAGGLER = timedelta(minutes=30)
 
 
 class Jobs:
@@ -55,6 +60,9 @@ class Jobs:
     ) -> Iterator["Draft"]:
         """A job to be. Files stored under its id are removed unless the block commits it."""
         draft = Draft(self._services, kind, principal, idempotency_key or None, fingerprint)
+        if draft.existing is None:
+            with self._db.write() as session:
+                session.add(Leftover(job_id=draft.id, delete_after=now() + LONGEST_REQUEST))
         try:
             yield draft
         finally:
@@ -130,6 +138,7 @@ class Jobs:
             if before_delete := self.kind(kind).before_delete:
                 before_delete(self._services, session, job)
             session.delete(job)
+            session.add(Leftover(job_id=job_id, delete_after=now() + LONGEST_STRAGGLER))
         self.delete_files(job_id)
 
     def delete_files(self, job_id: str) -> None:
@@ -187,10 +196,13 @@ class Draft:
         open: bool = False,
     ) -> Job:
         """Save the job, then publish it. `fill` adds the feature's rows and returns the tasks' payloads."""
+        if self.existing:
+            return self.existing
         jobs, job = self._services.jobs, self._job
         job.spec, job.status = spec, "open" if open else "queued"
         try:
             with self._services.db.write() as session:
+                session.execute(delete(Leftover).where(Leftover.job_id == job.id))
                 session.add(job)
                 session.flush()
                 jobs.add_tasks(session, job, fill(session, job))

@@ -1,11 +1,17 @@
-"""What the API says of every job."""
+"""What the API says of every job. Clients import this, so it stays free of the database."""
 
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from leafscout.jobs.tables import Job, Status
+if TYPE_CHECKING:
+    from leafscout.jobs.tables import Job
+
+Status = Literal["open", "queued", "running", "succeeded", "failed", "cancelled"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+ACTIVE: tuple[Status, ...] = ("queued", "running")
+ENDED: tuple[Status, ...] = ("succeeded", "failed", "cancelled")
 
 
 class JobView(BaseModel):
@@ -17,5 +23,5 @@ class JobView(BaseModel):
     finished_at: datetime | None
 
 
-def job_fields(job: Job) -> dict[str, Any]:
+def job_fields(job: "Job") -> dict[str, Any]:
     return {name: getattr(job, name) for name in JobView.model_fields}

@@ -1,25 +1,22 @@
 """A job is what a user asked for. Its tasks are the pieces still to do: a finished task's row is deleted."""
 
 from datetime import datetime
-from typing import Any, Literal, get_args
+from typing import Any
 
 from sqlalchemy import BigInteger, ForeignKey, Index, Integer, String, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
+from leafscout.jobs.schemas import ACTIVE as ACTIVE
+from leafscout.jobs.schemas import ENDED as ENDED
+from leafscout.jobs.schemas import Status as Status
 from leafscout.platform.database import Base, now
 
-Status = Literal["open", "queued", "running", "succeeded", "failed", "cancelled"]
-STATUSES: tuple[Status, ...] = get_args(Status)
-ACTIVE: tuple[Status, ...] = ("queued", "running")
-ENDED: tuple[Status, ...] = ("succeeded", "failed", "cancelled")
-
-JOB_FOLDERS = "jobs"
 LEASED = text("lease_until IS NOT NULL")
 
 
 def job_folder(job_id: str) -> str:
     """Where a job's files lie in storage. They are deleted with it."""
-    return f"{JOB_FOLDERS}/{job_id}"
+    return f"jobs/{job_id}"
 
 
 class Job(Base):
@@ -43,6 +40,19 @@ class Job(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
     started_at: Mapped[datetime | None]
     finished_at: Mapped[datetime | None]
+
+
+class Leftover(Base):
+    """A job folder that has no job: not yet, or no longer.
+
+    Only folders named here are swept. Sweeping every unknown folder would empty the storage of a
+    service that was started on the wrong database.
+    """
+
+    __tablename__ = "leftovers"
+
+    job_id: Mapped[str] = mapped_column(primary_key=True)
+    delete_after: Mapped[datetime]
 
 
 class Task(Base):

@@ -1,7 +1,5 @@
 """Decides who is calling, from the headers alone, before any of the body is read."""
 
-import base64
-import ipaddress
 from contextlib import suppress
 
 import anyio.to_thread
@@ -10,19 +8,14 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from leafscout.platform.errors import BadRequest, Forbidden, Unauthorized, Unavailable
-from leafscout.platform.keys import LOCAL, Principal
+from leafscout.platform.keys import LOCAL, Principal, secret_in
 from leafscout.platform.limits import RateLimiter
 from leafscout.platform.problems import response_for
 from leafscout.services import Services
+from leafscout.settings import is_loopback
 from leafscout_core.errors import LeafscoutError
 
 GUARDED_PATHS = ("/v1/", "/metrics")
-
-
-def is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    return host == "localhost"
 
 
 class Access:
@@ -46,7 +39,7 @@ class Access:
     async def _identify(self, scope: Scope) -> Principal:
         services: Services = scope["app"].state.services
         headers = Headers(scope=scope)
-        secret = _secret(headers.get("authorization", ""))
+        secret = secret_in(headers.get("authorization", ""))
         principal = services.keys.find(secret) if secret else None
         if principal is None and secret.startswith("lsk_") and self._key_lookups.available_tokens:
             # Perhaps it was made a moment ago. One look-up at a time keeps wrong keys off the database.
@@ -63,17 +56,6 @@ class Access:
         self._rate_limiter = self._rate_limiter or RateLimiter(services.settings.rate_limit_per_minute)
         self._rate_limiter.take(principal.id)
         return principal
-
-
-def _secret(authorization: str) -> str:
-    scheme, _, credentials = authorization.partition(" ")
-    if scheme.lower() == "bearer":
-        return credentials.strip()
-    if scheme.lower() == "basic":
-        # Label Studio can send nothing else. The key is the password.
-        with suppress(ValueError):
-            return base64.b64decode(credentials).decode().partition(":")[2]
-    return ""
 
 
 def _refuse_other_sites(headers: Headers, services: Services) -> None:

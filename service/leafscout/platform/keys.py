@@ -1,9 +1,11 @@
 """API keys: scoped, stored only as hashes, and revocable."""
 
+import base64
 import hashlib
 import secrets
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, get_args
@@ -13,7 +15,10 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from leafscout.platform.database import Base, Database, now
 from leafscout.platform.errors import NotFound
+from leafscout.platform.periodic import Periodic
 from leafscout.settings import Settings
+
+REFRESH_SECONDS = 2
 
 Scope = Literal["detect", "survey", "admin"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
@@ -60,6 +65,11 @@ class Keys:
     def find(self, secret: str) -> Principal | None:
         return self._valid.get(_hash(secret))
 
+    def kept_fresh(self) -> Periodic:
+        """While this is entered, other processes' new and revoked keys take effect."""
+        self.refresh()
+        return Periodic("Reading the keys", REFRESH_SECONDS, self.refresh, at_once=False)
+
     def refresh(self) -> None:
         """Read the keys again. Callers that arrive during one query share the next."""
         asked_at = time.monotonic()
@@ -94,6 +104,18 @@ class Keys:
     def all(self) -> list[ApiKey]:
         with self._db.read() as session:
             return list(session.scalars(select(ApiKey).order_by(ApiKey.created_at)))
+
+
+def secret_in(authorization: str) -> str:
+    """The key in an Authorization header."""
+    scheme, _, credentials = authorization.partition(" ")
+    if scheme.lower() == "bearer":
+        return credentials.strip()
+    if scheme.lower() == "basic":
+        # Label Studio can send nothing else. The key is the password.
+        with suppress(ValueError):
+            return base64.b64decode(credentials).decode().partition(":")[2]
+    return ""
 
 
 def _hash(secret: str) -> str:

@@ -1,17 +1,18 @@
 """Prometheus metrics of one process. Labels hold only routes, model names and fixed words."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.parser import text_string_to_metric_families
 from prometheus_client.registry import Collector
 
 REQUEST_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 TASK_SECONDS = (0.1, 0.5, 1, 5, 15, 60, 300, 1800, 7200, 43200)
 
 
-class Metrics:
+class Metrics(Collector):
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         self.requests = Counter(
@@ -60,6 +61,23 @@ class Metrics:
         )
         ProcessCollector(namespace="leafscout", registry=registry)
         registry.register(GpuMemory())
+        # By queue: gives the metrics that a worker process last wrote, and whether it is still running.
+        self.worker_reports: dict[str, Callable[[], tuple[str, bool]]] = {}
+
+    def collect(self) -> Iterator[Metric]:
+        """This process's metrics, and its workers' under the label `worker`."""
+        families = {family.name: family for family in self.registry.collect()}
+        for queue, read_report in self.worker_reports.items():
+            text, running = read_report()
+            for family in text_string_to_metric_families(text):
+                if family.name in families and (running or family.type != "gauge"):
+                    families[family.name].samples += [
+                        sample._replace(labels={**sample.labels, "worker": queue})
+                        for sample in family.samples
+                    ]
+        for family in families.values():
+            family.samples = [sample for sample in family.samples if not sample.name.endswith("_created")]
+            yield family
 
     def observe_photo(
         self,

@@ -42,7 +42,7 @@ async def check_readiness(services: ServicesDep) -> Health:
 @router.get("/metrics", response_class=PlainTextResponse)
 def read_metrics(_: DetectKey, services: ServicesDep) -> Response:
     """Prometheus metrics."""
-    return Response(generate_latest(services.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(generate_latest(services.metrics), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 @router.get("/v1/me")

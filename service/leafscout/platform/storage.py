@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -147,15 +147,6 @@ class Storage:
     def keys(self, prefix: str) -> list[str]:
         with _explained_failures():
             return sorted(file["path"] for page in self._store.list(prefix) for file in page)
-
-    def folders(self, prefix: str) -> list[str]:
-        with _explained_failures():
-            return list(self._store.list_with_delimiter(prefix)["common_prefixes"])
-
-    def last_write(self, prefix: str) -> datetime | None:
-        with _explained_failures():
-            times = (file["last_modified"] for page in self._store.list(prefix) for file in page)
-            return max(times, default=None)
 
     def delete(self, key: str) -> None:
         with suppress(FileNotFoundError), _explained_failures():

@@ -3,7 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -51,10 +51,18 @@ async def read_file_field(request: Request, field: str, limit_bytes: int) -> byt
         return parts[-1][1]
 
     reader = MultipartReader(request.headers.get("content-type", ""), open_part)
-    async for chunk in request.stream():
-        reader.feed(chunk)
-    reader.finish()
+    try:
+        async for chunk in request.stream():
+            reader.feed(chunk)
+        reader.finish()
+        return _only_field(parts, field, limit_bytes)
+    finally:
+        # The parser's reference cycle would keep a refused upload in memory until the next collection.
+        for _, pieces in parts:
+            pieces.clear()
 
+
+def _only_field(parts: list[tuple[str, _Pieces]], field: str, limit_bytes: int) -> bytes:
     names = [name for name, _ in parts]
     if field not in names:
         raise InputError(f"The form has no field '{field}'. Send the file as `-F {field}=@FILE` does.")
@@ -64,7 +72,7 @@ async def read_file_field(request: Request, field: str, limit_bytes: int) -> byt
         raise InputError(
             f"The form must hold only one '{field}', but also has '{names[0]}'. Options go in the URL."
         )
-    content = b"".join(parts.pop()[1])
+    content = b"".join(parts[0][1])
     if len(content) > limit_bytes:
         raise LimitExceeded(too_large(f"'{field}'", limit_bytes))
     return content
@@ -196,7 +204,16 @@ async def _receive_form(request: Request, services: ServicesDep) -> AsyncIterato
             await run_in_threadpool(cleanup.close)
 
 
+async def _receive_optional_form(request: Request, services: ServicesDep) -> AsyncIterator[Form | None]:
+    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
+        yield None
+        return
+    async with asynccontextmanager(_receive_form)(request, services) as form:
+        yield form
+
+
 FormDep = Annotated[Form, Depends(_receive_form)]
+OptionalFormDep = Annotated[Form | None, Depends(_receive_optional_form)]
 
 
 def multipart_body(

@@ -37,6 +37,11 @@ def upgrade() -> None:
     op.create_index("ix_jobs_kind_created_at", "jobs", ["kind", "created_at"])
     op.create_index("ix_jobs_status_kind", "jobs", ["status", "kind"])
     op.create_table(
+        "leftovers",
+        sa.Column("job_id", sa.String(), primary_key=True),
+        sa.Column("delete_after", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
         "tasks",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True),
         sa.Column("job_id", sa.String(), sa.ForeignKey("jobs.id", ondelete="CASCADE"), nullable=False),
