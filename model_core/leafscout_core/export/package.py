@@ -46,7 +46,7 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
 
     core, size = ov.Core(), manifest.image_size
     ranges = calibrate(core, build_graph(core, folder, manifest, (size, size), "float32"), inputs)
-    safetensors.numpy.save_file(ranges, folder / RANGES_FILE)
+    (folder / RANGES_FILE).write_bytes(safetensors.numpy.save(ranges))  # `save_file` would make it private
     # Not square, so that swapped or frozen sides show.
     pixels = np.ascontiguousarray(inputs[0][: View.whole(4, 3, size).input_hw[0]])
     graph = build_graph(core, folder, manifest, (len(pixels), size), "float32")
