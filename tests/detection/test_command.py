@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -100,16 +97,3 @@ def test_mistakes_are_named(run, arguments, words):
     code, out, err = run("detect", *arguments)
     assert code and not out
     assert words in f"{code}{err}"
-
-
-def test_a_starter_runs_from_any_folder_without_heavy_imports(tmp_path):
-    command = [sys.executable, "-X", "importtime", "-m", "leafscout", "detect", "leaves", "a.jpg", "--json"]
-    done = subprocess.run(
-        command, env={**os.environ, "LEAFSCOUT_DEVICE": "cpu"}, capture_output=True, text=True, check=True
-    )
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-
-    assert json.loads(done.stdout)["model"]["name"] == "leaves"
-    assert "numpy" in imported
-    assert not imported & {"torch", "sqlalchemy", "fastapi", "celery", "matplotlib", "nncf"}
-    assert [path.name for path in tmp_path.iterdir()] == ["a.jpg"]

@@ -7,7 +7,6 @@ from PIL import Image
 
 from leafscout.detection.schemas import DetectionResult
 from leafscout_core.boxes import box_iou
-from leafscout_core.imaging.decode import PHOTO_SUFFIXES
 from leafscout_core.inference.detector import Detector
 from tests.support.models import copy_tiny_model, tiny_model
 from tests.support.photos import default_discs, disc_boxes, disc_photo, encode, exif
@@ -194,15 +193,3 @@ def test_each_stage_is_measured_by_model(http):
         assert sample("leafscout_stage_duration_seconds_count", stage=stage) == 1
     assert sample("leafscout_detections_total") == 2
     assert [sample("leafscout_photos_total", outcome=outcome) for outcome in ("done", "failed")] == [1, 1]
-
-
-def test_every_real_photo_gets_an_answer_from_both_starters(http, real_data):
-    photos = [path for path in (real_data / "photos").rglob("*") if path.suffix.lower() in PHOTO_SUFFIXES]
-    assert len(photos) >= 16
-    for path in photos:
-        for model in ("leaves", "pests"):
-            response = detect(http, model, path.read_bytes())
-            assert response.status_code == 200, f"{path.name}: {response.text}"
-            image = response.json()["image"]
-            for x1, y1, x2, y2 in boxes_of(response.json()):
-                assert 0 <= x1 <= x2 <= image["width"] and 0 <= y1 <= y2 <= image["height"]

@@ -84,6 +84,18 @@ class DetectionQueue:
             self._lanes[threads] = Lane("detect", threads, self._settings.max_waiting_requests)
         return self._lanes[threads]
 
+    def refuse_if_full(self, model: ServedModel, request: Request) -> None:
+        """Before the body is read. Nothing is reserved, so declaring a length takes no room."""
+        self.lane(model).refuse_if_full()
+        declared = int(request.headers.get("content-length", 0))
+        if declared <= self._settings.max_photo_bytes:  # trying again would not help a larger one
+            self._check_room(declared, own_bytes=0)
+
+    def _check_room(self, more_bytes: int, own_bytes: int) -> None:
+        # A request on its own is bounded by the size of a photo alone.
+        if self._held_bytes > own_bytes and self._held_bytes + more_bytes > self._settings.max_waiting_bytes:
+            raise Unavailable(BUSY)
+
     @contextmanager
     def holding_bytes(self) -> Iterator[Callable[[int], None]]:
         """Gives a function that counts more bytes as held until the block ends, or refuses them."""
@@ -91,9 +103,7 @@ class DetectionQueue:
 
         def hold(count: int) -> None:
             nonlocal held
-            # A request on its own is bounded by the size of a photo alone.
-            if self._held_bytes > held and self._held_bytes + count > self._settings.max_waiting_bytes:
-                raise Unavailable(BUSY)
+            self._check_room(count, held)
             held += count
             self._held_bytes += count
 

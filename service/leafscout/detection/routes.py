@@ -45,12 +45,11 @@ async def detect(_: DetectKey, request: Request, ref: Reference) -> Response:
     query = parse_query(request.scope["query_string"])
     model = await queue.model(ref)
     options = with_listed_classes(query, model.detector)
-    lane = queue.lane(model)
-    lane.refuse_if_full()
-
+    queue.refuse_if_full(model, request)
     with queue.holding_bytes() as hold:
         content, name = await _read_photo(metered(request, hold), services.settings.max_photo_bytes)
-        body = await lane.run(_work(services.metrics, model, content, name, options, query.format), request)
+        work = _work(services.metrics, model, content, name, options, query.format)
+        body = await queue.lane(model).run(work, request)
     return Response(body, media_type="application/json" if query.format == "json" else "image/jpeg")
 
 

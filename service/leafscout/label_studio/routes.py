@@ -87,11 +87,10 @@ async def predict_for_label_studio(
     """Boxes for each task. Its photo is a data URL, or a file of the operator's Label Studio."""
     queue = queue_of(request)
     model = await queue.model(ref)
-    lane = queue.lane(model)
-    lane.refuse_if_full()
+    queue.refuse_if_full(model, request)
     with queue.holding_bytes() as hold:
         body = await read_body(metered(request, hold), MAX_REQUEST_BYTES)
-        tasks, tool = await lane.run(lambda: _parse(body, model.version))
+        tasks, tool = await queue.lane(model).run(lambda: _parse(body, model.version))
         predictor = Predictor(model, tool, queue, request.app.state.task_photos, services.metrics)
         predictions = await predictor.predict_all(tasks, request)
     return Response(predictions.model_dump_json(), media_type="application/json")

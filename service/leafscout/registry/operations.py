@@ -125,8 +125,7 @@ class Registry:
     def register_starters(self) -> None:
         """Add each shipped model that this database has not seen. Many processes may do so at once."""
         for name in STARTERS:
-            if (starter_folder(name) / MANIFEST_FILE).exists():
-                self._register_starter(name, starter_folder(name))
+            self._register_starter(name, starter_folder(name))
 
     def _register_starter(self, name: str, folder: Path) -> None:
         checksum = file_sha256(folder / MANIFEST_FILE)  # which holds the other files' checksums

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
 
-from leafscout.platform.errors import Unavailable
+from leafscout.platform.errors import ConfigurationError, Unavailable
 from leafscout.platform.periodic import Periodic
 from leafscout.services import Services
 from leafscout_core.inference.devices import resolve_device
@@ -15,6 +15,8 @@ REFRESH_SECONDS = 1
 
 class Preloader:
     def __init__(self, services: Services) -> None:
+        if len(services.settings.preload_models) > services.settings.max_loaded_models:
+            raise ConfigurationError("LEAFSCOUT_PRELOAD_MODELS lists more than LEAFSCOUT_MAX_LOADED_MODELS.")
         self._services = services
         self._why_not_ready: str | None = "The models are loading."
 
