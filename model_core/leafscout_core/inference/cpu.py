@@ -2,6 +2,7 @@
 
 import ctypes
 import hashlib
+import itertools
 import platform
 import threading
 import time
@@ -25,7 +26,7 @@ from leafscout_core.inference.views import View
 from leafscout_core.manifest import Manifest, Precision
 
 _MAX_LOADED_GRAPHS = 8  # each takes about 50 MB
-_MAX_IDLE_SECONDS = 300
+_MAX_VIEWS_UNUSED = 1000  # a graph that took none of this many views is unloaded
 _MAX_THREADS_FOR_ONE_VIEW = 16  # more only add synchronisation
 # Callers that are decoding cannot be seen from here, so load is presumed to last this long.
 _LOAD_MEMORY_SECONDS = 1.0
@@ -45,7 +46,7 @@ class _Graph:
         self.compiling = threading.Lock()
         self.compiled: ov.CompiledModel | None = None
         self.idle: list[ov.InferRequest] = []
-        self.used_at = 0.0
+        self.last_view = 0
 
 
 class CpuRuntime:
@@ -63,6 +64,7 @@ class CpuRuntime:
         self._tile_workers = ThreadPoolExecutor(self.concurrency, "leafscout-tiles")
         self._lock = threading.Lock()
         self._graphs: OrderedDict[tuple[tuple[int, int], int], _Graph] = OrderedDict()
+        self._view_numbers = itertools.count()
         self._callers = 0
         self._loaded_until = 0.0
 
@@ -115,9 +117,12 @@ class CpuRuntime:
         with self._lock:
             graph = self._graphs.pop((input_hw, streams), None) or _Graph()
             self._graphs[input_hw, streams] = graph
-            graph.used_at = time.monotonic()
+            graph.last_view = next(self._view_numbers)
             stalest = next(iter(self._graphs.values()))
-            if len(self._graphs) > _MAX_LOADED_GRAPHS or graph.used_at - stalest.used_at > _MAX_IDLE_SECONDS:
+            if (
+                len(self._graphs) > _MAX_LOADED_GRAPHS
+                or graph.last_view - stalest.last_view > _MAX_VIEWS_UNUSED
+            ):
                 self._graphs.popitem(last=False)
         with graph.compiling:
             if graph.compiled is None:

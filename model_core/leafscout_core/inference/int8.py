@@ -7,6 +7,7 @@ graph whose accuracy was measured.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,47 +36,62 @@ def sources(node: ov.Node) -> list[ov.Node]:
     """The nodes that compute a tensor's channels, looking through those that only move values about."""
     if not _moves_values(node):
         return [node]
-    return [source for port in _data_inputs(node) for source in sources(port.get_source_output().get_node())]
+    return [source for feed in _feeds(node) for source in sources(feed)]
 
 
 def quantize(graph: ov.Model, ranges: Mapping[str, Array]) -> None:
     """`ranges` holds each source's `step` and `mean` per channel, and its `zero` code."""
-    layers = int8_layers(graph)
-    feeds = {
-        node.get_friendly_name(): [port.get_source_output().get_node() for port in _data_inputs(node)]
-        for node in graph.get_ordered_ops()
-    }
-    codes: dict[str, tuple[ov.Output, Array, Array]] = {}
+    layers, encoder = int8_layers(graph), _Encoder(graph, ranges)
+    inputs = [encoder.encode_inputs(layer, channel_axis(layer))[0] for layer in layers]
+    for layer, coded in zip(layers, inputs, strict=True):
+        _quantize_weights(layer, coded.steps, coded.means)
+    graph.validate_nodes_and_infer_types()
 
-    def encode(node: ov.Node, axis: int) -> tuple[ov.Output, Array, Array]:
-        """The node's output in whole steps, with its channels' steps and means."""
-        name = node.get_friendly_name()
-        if name in codes:
-            return codes[name]
+
+class _Coded(NamedTuple):
+    """A tensor counted in whole steps."""
+
+    output: ov.Output
+    steps: Array
+    means: Array
+
+
+class _Encoder:
+    def __init__(self, graph: ov.Model, ranges: Mapping[str, Array]) -> None:
+        self._ranges = ranges
+        self._done: dict[str, _Coded] = {}
+        self._feeds = {node.get_friendly_name(): _feeds(node) for node in graph.get_ordered_ops()}
+
+    def encode_inputs(self, node: ov.Node, axis: int) -> list[_Coded]:
+        parts = []
+        for index, feed in enumerate(self._feeds[node.get_friendly_name()]):
+            name = feed.get_friendly_name()
+            if name not in self._done:
+                self._done[name] = self._encode(feed, axis)
+            parts.append(self._done[name])
+            node.input(index).replace_source_output(parts[-1].output)
+        return parts
+
+    def _encode(self, node: ov.Node, axis: int) -> _Coded:
         readers = node.output(0).get_target_inputs()
-        shape = [-1 if index == axis else 1 for index in range(4)]
         if _moves_values(node):
-            parts = [encode(feed, axis) for feed in feeds[name]]
-            for port, part in zip(_data_inputs(node), parts, strict=True):
-                port.replace_source_output(part[0])
-            code = node.output(0)
-            steps, means = (np.concatenate([part[field] for part in parts]) for field in (1, 2))
+            _, part_steps, part_means = zip(*self.encode_inputs(node, axis), strict=True)
+            coded = _Coded(node.output(0), np.concatenate(part_steps), np.concatenate(part_means))
         else:
-            steps, means, zero = (ranges[f"{name}.{field}"] for field in ("step", "mean", "zero"))
-            limits = [-zero * steps.reshape(shape), (255 - zero) * steps.reshape(shape), -zero, 255 - zero]
-            code = ops.fake_quantize(node.output(0), *map(ops.constant, limits), 256).output(0)
+            steps, means, zero = (
+                self._ranges[f"{node.get_friendly_name()}.{key}"] for key in ("step", "mean", "zero")
+            )
+            limits = [
+                _along(axis, -zero * steps),
+                _along(axis, (255 - zero) * steps),
+                *map(ops.constant, (-zero, 255 - zero)),
+            ]
+            coded = _Coded(ops.fake_quantize(node.output(0), *limits, 256).output(0), steps, means)
         # Other readers take the decoded bytes, so that the producer never has to write floats.
-        decoded = ops.multiply(code, ops.constant(steps.reshape(shape))).output(0)
+        decoded = ops.multiply(coded.output, _along(axis, coded.steps)).output(0)
         for reader in readers:
             reader.replace_source_output(decoded)
-        codes[name] = code, steps, means
-        return codes[name]
-
-    inputs = [encode(feeds[layer.get_friendly_name()][0], channel_axis(layer)) for layer in layers]
-    for layer, (code, steps, means) in zip(layers, inputs, strict=True):
-        layer.input(0).replace_source_output(code)
-        _quantize_weights(layer, steps, means)
-    graph.validate_nodes_and_infer_types()
+        return coded
 
 
 def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array) -> None:
@@ -94,8 +110,7 @@ def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array) ->
     # Rounding shifts each output's mean by a known amount, which is added back.
     shift = ((weights - whole * steps).sum(axis=2) * (input_means / input_steps)).sum(axis=1)
     readers = layer.output(0).get_target_inputs()
-    shape = [-1 if index == channel_axis(layer) else 1 for index in range(4)]
-    corrected = ops.add(layer.output(0), ops.constant(shift.reshape(shape))).output(0)
+    corrected = ops.add(layer.output(0), _along(channel_axis(layer), shift)).output(0)
     for reader in readers:
         reader.replace_source_output(corrected)
 
@@ -107,5 +122,11 @@ def _moves_values(node: ov.Node) -> bool:
     return kind in ("Concat", "MaxPool")
 
 
-def _data_inputs(node: ov.Node) -> list[ov.Input]:
-    return list(node.inputs() if node.get_type_name() == "Concat" else node.inputs()[:1])
+def _feeds(node: ov.Node) -> list[ov.Node]:
+    """The nodes that give it activations, as opposed to weights or settings."""
+    values = node.input_values()
+    return [value.get_node() for value in (values if node.get_type_name() == "Concat" else values[:1])]
+
+
+def _along(axis: int, values: Array) -> ov.Node:
+    return ops.constant(values.reshape([-1 if index == axis else 1 for index in range(4)]))
