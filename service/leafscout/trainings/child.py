@@ -11,7 +11,6 @@ from pathlib import Path
 from leafscout.platform.children import attach_to_parent
 from leafscout.trainings.order import Order, Update
 from leafscout_core.errors import LeafscoutError
-from leafscout_core.training.progress import Progress
 
 NICENESS = 10
 
@@ -23,7 +22,7 @@ def main() -> None:
     with os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1) as updates:
         os.dup2(2, 1)
         try:
-            _make_model(order, lambda now: print(Update(progress=now).model_dump_json(), file=updates))
+            _make_model(order, lambda update: print(update.model_dump_json(), file=updates))
         except Exception as error:
             print(Update(error=_explain(error)).model_dump_json(), file=updates)
             sys.exit(1)
@@ -36,7 +35,9 @@ def _give_way() -> None:
         Path("/proc/self/oom_score_adj").write_text("1000")
 
 
-def _make_model(order: Order, on_progress: Callable[[Progress], None]) -> None:
+def _make_model(order: Order, send: Callable[[Update], None]) -> None:
+    import torch
+
     from leafscout_core.datasets.saved import load_dataset
     from leafscout_core.training.pipeline import Baseline, make_model
 
@@ -48,7 +49,7 @@ def _make_model(order: Order, on_progress: Callable[[Progress], None]) -> None:
         card=order.card,
         baseline=Baseline(*order.baseline) if order.baseline else None,
         device=order.device,
-        on_progress=on_progress,
+        on_progress=lambda now: send(Update(progress=now, gpu_memory_bytes=torch.cuda.memory_reserved())),
     )
 
 

@@ -21,4 +21,5 @@ class Order(BaseModel):
 
 class Update(BaseModel):
     progress: Progress | None = None
+    gpu_memory_bytes: int = 0
     error: str | None = None

@@ -57,6 +57,7 @@ class TrainingProgress(Progress):
     """`fraction` is the share of the budget that is spent. It stands still in the stages around training."""
 
     stage_fraction: float = 0
+    gpu_memory_bytes: int = 0
     restarts: int = Field(0, description="How often the run was taken up again after a crash or a stop.")
 
 

@@ -63,7 +63,7 @@ class Supervisor:
                     update = Update.model_validate_json(line)
                     self._error = update.error
                     if update.progress:
-                        self.progress = _advance(self.progress, update.progress)
+                        self.progress = _advance(self.progress, update.progress, update.gpu_memory_bytes)
 
     def _record(self) -> None:
         """The checkpoint goes first, so that progress never shows more than a crash would keep."""
@@ -79,9 +79,11 @@ class Supervisor:
                 self._reported = progress
 
 
-def _advance(before: TrainingProgress, now: Progress) -> TrainingProgress:
+def _advance(before: TrainingProgress, now: Progress, gpu_memory_bytes: int) -> TrainingProgress:
     changes = dict(now) if now.stage == "training" else {"stage": now.stage, "seconds_left": None}
-    return before.model_copy(update={**changes, "stage_fraction": now.fraction})
+    return before.model_copy(
+        update={**changes, "stage_fraction": now.fraction, "gpu_memory_bytes": gpu_memory_bytes}
+    )
 
 
 def _explain_death(status: int, times: int) -> str:
