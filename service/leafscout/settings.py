@@ -1,6 +1,7 @@
 """Every setting, read from `LEAFSCOUT_*` variables once at an entry point and passed down."""
 
 import ipaddress
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -48,7 +49,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", description="Address to listen on. Any but loopback needs a key.")
     port: int = Field(8000, ge=0, le=65535, description="Port of the API.")
     worker_metrics_port: int = Field(9100, ge=0, le=65535, description="Port of a worker's metrics; 0: none.")
-    device: str = Field("auto", description="`auto`, `cpu`, `cuda` or `cuda:N`.")
+    device: Literal["auto", "cpu", "cuda"] = Field("auto", description="`auto`: CUDA if there is a GPU.")
 
     data_dir: Path = Field(Path("leafscout-data"), description="Local folder for state and working files.")
     database_url: SecretStr | None = Field(None, description="`postgresql://...`; unset: SQLite.")
@@ -75,6 +76,7 @@ class Settings(BaseSettings):
     max_unpacked_bytes: Bytes = Field(50 * GIB, description="Unpacked size of one zip.")
     max_waiting_requests: int = Field(64, ge=0, description="Detection requests that may wait for a core.")
     max_waiting_bytes: Bytes = Field(256 * MIB, description="Photo bytes that detection holds in memory.")
+    min_free_bytes: Bytes = Field(128 * MIB, description="Disk space that uploads leave free.")
     body_timeout_seconds: PositiveFloat = Field(60, description="Silence after which an upload is dropped.")
 
     max_loaded_models: PositiveInt = Field(4, description="Model versions that a process keeps in memory.")
@@ -120,10 +122,31 @@ class Settings(BaseSettings):
     def archive_limits(self) -> ArchiveLimits:
         return ArchiveLimits(self.max_archive_entries, self.max_unpacked_bytes)
 
+    @field_validator("port", mode="before")
+    @classmethod
+    def _ignore_service_link(cls, port: object) -> object:
+        # Kubernetes sets LEAFSCOUT_PORT=tcp://... in every pod once a Service is called `leafscout`.
+        return cls.model_fields["port"].default if str(port).startswith("tcp://") else port
+
     @field_validator("data_dir")
     @classmethod
     def _absolute(cls, folder: Path) -> Path:
         return folder.expanduser().resolve()
+
+    @field_validator("cors_origins")
+    @classmethod
+    def _as_browsers_send_them(cls, origins: tuple[str, ...]) -> tuple[str, ...]:
+        origins = tuple(origin.lower().removesuffix("/") for origin in origins)
+        if not all(re.fullmatch(r"[a-z][a-z+.-]*://[^/*\s]+", origin) for origin in origins):
+            raise ValueError("list whole origins, with no path or wildcard, such as https://app.city.test")
+        return origins
+
+    @field_validator("broker_url")
+    @classmethod
+    def _only_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("redis://", "rediss://")):
+            raise ValueError("it must look like redis://:password@host:6379/0, or rediss:// for TLS")
+        return url
 
     @field_validator("api_key")
     @classmethod
@@ -141,6 +164,10 @@ class Settings(BaseSettings):
         if (self.s3_access_key_id is None) != (self.s3_secret_access_key is None):
             raise ValueError("set both LEAFSCOUT_S3_ACCESS_KEY_ID and LEAFSCOUT_S3_SECRET_ACCESS_KEY")
         return self
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 
     def as_environment(self) -> dict[str, str]:
         """The variables, secrets included, that give a child process the same settings."""

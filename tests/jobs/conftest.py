@@ -1,6 +1,8 @@
 import pytest
 
 from leafscout.jobs.kinds import KINDS
+from leafscout.services import open_services
+from leafscout.settings import Settings
 from tests.jobs.toy import TOY_KINDS
 from tests.support.servers import postgres_server
 
@@ -15,3 +17,15 @@ def toy_kinds(monkeypatch):
 def postgres():
     with postgres_server() as server:
         yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def settings(request, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+    return Settings(data_dir=tmp_path / "data", database_url=url, max_attempts=2)
+
+
+@pytest.fixture
+def services(settings):
+    with open_services(settings) as services:
+        yield services

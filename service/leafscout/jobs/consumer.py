@@ -35,6 +35,8 @@ def consume(services: Services, queue: str, name: str, metrics_file: Path) -> No
 
     def report() -> None:
         # The supervisor serves these metrics, and takes the file's changes for signs of life.
+        # Touching it works even on a full disk.
+        metrics_file.touch()
         write_to_textfile(str(metrics_file), services.metrics.registry)
         if settings.embedded and runner.idle_seconds > settings.worker_idle_seconds:
             os.kill(os.getpid(), signal.SIGTERM)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
+from leafscout.jobs.runner import EPILOGUE_TRIES
 from leafscout.jobs.tables import Job, Task
 from leafscout.platform.database import now
 from leafscout.services import Services
@@ -55,7 +56,7 @@ class Reconciler:
         services = self._services
         services.metrics.lost_leases.labels(job.kind).inc()
         task.crashes += 1
-        if task.crashes < services.settings.max_attempts:
+        if task.crashes < (EPILOGUE_TRIES if task.is_epilogue else services.settings.max_attempts):
             return
         give_up = services.jobs.kind(job.kind).give_up
         if task.is_epilogue:

@@ -68,7 +68,7 @@ class Runner:
         """Run the task, unless it is done, cancelled or held by another worker."""
         token = log_context.set({"job_id": job_id, "task_id": task_id})
         try:
-            self._lease = lease = self._claim(job_id, task_id)
+            self._lease = lease = self.claim(job_id, task_id)
             if lease is None:
                 return False
             if self._stopping:
@@ -85,7 +85,7 @@ class Runner:
             self._lease = None
             log_context.reset(token)
 
-    def _claim(self, job_id: str, task_id: int) -> Lease | None:
+    def claim(self, job_id: str, task_id: int) -> Lease | None:
         with self._services.jobs.locked(job_id) as (session, job):
             task = session.get(Task, task_id)
             if job is None or task is None or task.lease_until or job.status == "open":

@@ -1,5 +1,6 @@
 """Decides who is calling, from the headers alone, before any of the body is read."""
 
+import time
 from contextlib import suppress
 
 import anyio.to_thread
@@ -41,10 +42,12 @@ class Access:
         headers = Headers(scope=scope)
         secret = secret_in(headers.get("authorization", ""))
         principal = services.keys.find(secret) if secret else None
-        if principal is None and secret.startswith("lsk_") and self._key_lookups.available_tokens:
-            # Perhaps it was made a moment ago. One look-up at a time keeps wrong keys off the database.
+        if principal is None and secret.startswith("lsk_"):
+            # Perhaps it was made a moment ago. Waiting requests share one look-up, and one thread.
             with suppress(Unavailable):
-                await anyio.to_thread.run_sync(services.keys.refresh, limiter=self._key_lookups)
+                await anyio.to_thread.run_sync(
+                    services.keys.refresh, time.monotonic(), limiter=self._key_lookups
+                )
             principal = services.keys.find(secret)
 
         if not services.keys.required:

@@ -1,7 +1,9 @@
 """`leafscout serve`, `worker`, `migrate` and `keys`."""
 
+import difflib
 import json
 import logging
+import os
 import signal
 import socket
 import sys
@@ -24,7 +26,18 @@ Host = Annotated[str | None, typer.Option(help="Address to listen on.", show_def
 
 def _settings(**options: Any) -> Settings:
     """Options that were given override the environment."""
+    _refuse_misspelt_variables()
     return Settings(**{name: value for name, value in options.items() if value is not None})
+
+
+def _refuse_misspelt_variables() -> None:
+    """Other `LEAFSCOUT_*` variables are allowed, since Compose files and Kubernetes add their own."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.upper().removeprefix("LEAFSCOUT_")
+        if variable.upper().startswith("LEAFSCOUT_") and name not in known:
+            for meant in difflib.get_close_matches(name, known, n=1, cutoff=0.92):
+                raise ConfigurationError(f"{variable} is not a setting. Did you mean LEAFSCOUT_{meant}?")
 
 
 def _prepare(settings: Settings) -> None:

@@ -70,18 +70,16 @@ class Keys:
         self.refresh()
         return Periodic("Reading the keys", REFRESH_SECONDS, self.refresh, at_once=False)
 
-    def refresh(self) -> None:
-        """Read the keys again. Callers that arrive during one query share the next."""
-        asked_at = time.monotonic()
+    def refresh(self, unless_since: float | None = None) -> None:
+        """Read the keys again, unless that was tried after the given `time.monotonic()`."""
         with self._refreshing:
-            if self._refreshed_at > asked_at:
+            if unless_since and self._refreshed_at > unless_since:
                 return
-            started_at = time.monotonic()
+            self._refreshed_at = time.monotonic()
             keys = self.all()
             stored = {key.sha256: Principal(key.id, key.scope) for key in keys if key.revoked_at is None}
             self._valid = stored | self._configured
             self.required = self.required or bool(keys)
-            self._refreshed_at = started_at
 
     def create(self, name: str, scope: Scope) -> tuple[ApiKey, str]:
         """A new key and its secret, which cannot be read back later."""

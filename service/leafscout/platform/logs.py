@@ -16,6 +16,8 @@ log_context: ContextVar[Mapping[str, object]] = ContextVar("log_context", defaul
 STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message", "data"}
 STORED_KEY = re.compile(r"lsk_[0-9a-f]{8}_[0-9a-f]+")
 URL_PASSWORD = re.compile(r'(://[^/:@\s"]*:)[^/@\s"]+@')
+# Replacing anything shorter would garble ordinary words.
+MIN_REDACTED_LENGTH = 8
 CHATTY_LOGGERS = ("alembic", "celery", "kombu", "httpx", "httpx2", "uvicorn", "nncf", "matplotlib", "PIL")
 
 
@@ -23,8 +25,7 @@ class Formatter(logging.Formatter):
     def __init__(self, settings: Settings, *, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
-        secrets = (settings.api_key, settings.webhook_secret, settings.s3_secret_access_key)
-        self._secrets = [secret.get_secret_value() for secret in secrets if secret]
+        self._secrets = [secret for secret in settings.secrets if len(secret) >= MIN_REDACTED_LENGTH]
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC)

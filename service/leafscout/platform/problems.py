@@ -46,6 +46,10 @@ HTTP_CODES = {
     408: "timeout",
     413: "limit_exceeded",
 }
+ROUTING_DETAILS = {
+    "Not Found": "There is no such route. /docs lists them all.",
+    "Method Not Allowed": "This route does not take that method. /docs shows which it takes.",
+}
 
 
 class Problem(BaseModel):
@@ -100,7 +104,8 @@ def response_for(error: Exception) -> Response:
         return problem(422, "invalid_input", describe_mistakes(error.errors()))
     if isinstance(error, HTTPException):
         code = HTTP_CODES.get(error.status_code, "http_error")
-        return problem(error.status_code, code, str(error.detail), error.headers)
+        detail = ROUTING_DETAILS.get(error.detail, str(error.detail))
+        return problem(error.status_code, code, detail, error.headers)
     if isinstance(error, ClientDisconnect):
         return problem(499, "client_left", "The connection closed before the request was complete.")
     log.error("Unexpected failure", exc_info=error)

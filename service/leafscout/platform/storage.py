@@ -164,7 +164,7 @@ class Storage:
 
 @contextmanager
 def _explained_failures() -> Iterator[None]:
-    from obstore.exceptions import BaseError, NotFoundError
+    from obstore.exceptions import BaseError, NotFoundError, PermissionDeniedError, UnauthenticatedError
 
     try:
         yield
@@ -172,6 +172,10 @@ def _explained_failures() -> Iterator[None]:
         raise
     except NotFoundError as error:
         raise FileNotFoundError(str(error)) from error
+    except (PermissionDeniedError, UnauthenticatedError, PermissionError) as error:
+        raise Unavailable(
+            "The file storage refuses Leafscout. Check its credentials and rights.", 30
+        ) from error
     except (BaseError, OSError) as error:
         # obstore passes the operating system's error on only as text.
         if any(os.strerror(code) in str(error) for code in (errno.ENOSPC, errno.EDQUOT)):

@@ -1,6 +1,7 @@
 """Reading request bodies: one photo into memory, anything larger to disk as it arrives."""
 
 import hashlib
+import shutil
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
 from contextlib import ExitStack, asynccontextmanager
@@ -15,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from leafscout.platform.deps import ServicesDep
+from leafscout.platform.errors import DiskFull
 from leafscout.platform.limits import allow_body, too_large
 from leafscout.platform.multipart import MultipartReader, Part
 from leafscout.settings import MIB
@@ -190,13 +192,25 @@ async def _receive_form(request: Request, services: ServicesDep) -> AsyncIterato
         form = Form(cleanup.enter_context(services.scratch()), services.settings.max_upload_files)
         reader = MultipartReader(request.headers.get("content-type", ""), form.open_part)
         cleanup.callback(reader.close)
+
+        def keep_room_for(size: int) -> None:
+            # An upload must not take the space that the database and running jobs need.
+            if shutil.disk_usage(form.folder).free - size < services.settings.min_free_bytes:
+                raise DiskFull
+
+        def store(data: bytes) -> None:
+            keep_room_for(len(data))
+            reader.feed(data)
+
+        if (declared := int(request.headers.get("content-length", 0))) <= services.settings.max_upload_bytes:
+            keep_room_for(declared)
         pending = bytearray()
         async for chunk in request.stream():
             pending += chunk
             if len(pending) >= MIB:
-                await run_in_threadpool(reader.feed, bytes(pending))
+                await run_in_threadpool(store, bytes(pending))
                 pending.clear()
-        await run_in_threadpool(reader.feed, bytes(pending))
+        await run_in_threadpool(store, bytes(pending))
         reader.finish()
         yield form
     finally:
@@ -222,7 +236,7 @@ def multipart_body(
     files: Mapping[str, Literal["required", "optional", "repeated"]],
 ) -> dict[str, Any]:
     """`openapi_extra` for a route that takes a `FormDep`, which FastAPI cannot see into."""
-    schema = fields.model_json_schema() if fields else {"type": "object"}
+    schema: dict[str, Any] = fields.model_json_schema() if fields else {"type": "object"}
     binary = {"type": "string", "format": "binary"}
     for name, count in files.items():
         repeated = {"type": "array", "items": binary}
