@@ -99,11 +99,12 @@ def main():
         seconds = {count: [] for count in COUNTS}
         for _ in range(options.repeats):
             for count, folder in folders.items():
-                start = time.perf_counter()
+                start, start_cpu = time.perf_counter(), time.process_time()
                 report = check(folder)
                 seconds[count].append(time.perf_counter() - start)
                 leaks = f"{report['problem_counts'].get('leak', 0)} leaks of {count // 100} planted"
-                print(f"{report['images']:>6,} images  {seconds[count][-1]:6.2f} s  {leaks}", flush=True)
+                cpu = f"  {time.process_time() - start_cpu:.1f} s of CPU" * (options.interface == "library")
+                print(f"{report['images']:>6,} images  {seconds[count][-1]:6.2f} s{cpu}  {leaks}", flush=True)
     small, large = (statistics.median(seconds[count]) for count in COUNTS)
     print(
         f"{options.interface}: {small:.2f} s and {large:.2f} s, ratio {large / small:.2f} (target {TARGET})"

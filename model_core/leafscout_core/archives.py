@@ -19,6 +19,7 @@ CHUNK_BYTES = 2**20
 _LITTER = frozenset({"__macosx", "thumbs.db", "desktop.ini", "@eadir", "$recycle.bin"})
 _MAX_NAME_BYTES, _MAX_PATH_BYTES, _MAX_DEPTH = 255, 1024, 32
 _DIRECTORY_BYTES_PER_ENTRY = 512
+_ZIP64_END_BYTES = 76
 _UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
 # zipfile inflates bzip2 and LZMA without a bound, so a few bytes could fill the memory.
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -75,7 +76,8 @@ class Archive:
         self.name = name
         self._limits = limits
         try:
-            self._check_directory_size(source)
+            with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
+                self._check_directory(file)
             self._zip = zipfile.ZipFile(source)
         except _DAMAGE as error:
             raise InputError(f"{name} is not a zip, or is cut short. Zip the folder again.") from error
@@ -126,18 +128,25 @@ class Archive:
 
     def _too_many(self) -> LimitExceeded:
         return LimitExceeded(
-            f"{self.name} holds more than {self._limits.max_entries:,} files. Send it in several parts."
+            f"{self.name} holds more than {self._limits.max_entries:,} files and folders. Send it in parts."
         )
 
-    def _check_directory_size(self, source: Path | IO[bytes]) -> None:
-        """zipfile loads the whole directory before anything can be counted, so ask the end record first."""
-        with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
-            end = zipfile._EndRecData(file)  # type: ignore[attr-defined]
-        allowed = max(self._limits.max_entries * _DIRECTORY_BYTES_PER_ENTRY, CHUNK_BYTES)
-        if end and end[zipfile._ECD_SIZE] > allowed:  # type: ignore[attr-defined]
+    def _check_directory(self, file: IO[bytes]) -> None:
+        """zipfile parses the whole directory before anything can be counted, so look at it first."""
+        if not (end := zipfile._EndRecData(file)):  # type: ignore[attr-defined]
+            return
+        _, _, _, _, claimed, size, *_, location = end
+        most = self._limits.max_entries
+        if claimed > most or size > max(most * _DIRECTORY_BYTES_PER_ENTRY, CHUNK_BYTES):
+            raise self._too_many()
+        # The claim may be false. The few headers that this count is out by are settled after parsing.
+        file.seek(max(location - size - _ZIP64_END_BYTES, 0))
+        if sum(chunk.count(b"PK\1\2") for chunk in iter(lambda: file.read(CHUNK_BYTES), b"")) > most + 2:
             raise self._too_many()
 
     def _list(self) -> list[Entry]:
+        if len(self._zip.infolist()) > self._limits.max_entries:
+            raise self._too_many()
         entries = []
         for info in self._zip.infolist():
             written = _entry_name(info).replace("\\", "/")
@@ -154,8 +163,6 @@ class Archive:
             if info.compress_type not in _BOUNDED_METHODS:
                 raise InputError(f"{name} in {self.name} has an unusual compression. Zip it with Deflate.")
             entries.append(Entry(name, info.file_size, info))
-        if len(entries) > self._limits.max_entries:
-            raise self._too_many()
         if (size := sum(entry.size for entry in entries)) > self._limits.max_unpacked_bytes:
             raise LimitExceeded(
                 f"{self.name} unpacks to {size:,} bytes; the limit is {self._limits.max_unpacked_bytes:,}. "

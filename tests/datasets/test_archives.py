@@ -71,8 +71,14 @@ def test_limits():
         names(data, max_entries=1)
     with pytest.raises(LimitExceeded, match="1,000 bytes"):
         names(data, max_unpacked_bytes=999)
+
+
+@pytest.mark.parametrize("claimed", [50, 1])
+def test_too_many_entries_are_refused_before_they_are_parsed(monkeypatch, claimed):
+    data = zipped({str(number): b"" for number in range(50)})
+    monkeypatch.delattr(zipfile, "ZipFile")
     with pytest.raises(LimitExceeded, match="more than 5 files"):
-        names(zipped({f"{number:0200}/": b"" for number in range(5000)}), max_entries=5)
+        names(data[:-14] + struct.pack("<HH", claimed, claimed) + data[-10:], max_entries=5)
 
 
 def test_entry_larger_than_it_claims_is_not_unpacked(tmp_path):

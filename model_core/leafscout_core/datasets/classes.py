@@ -38,4 +38,10 @@ class ClassTable:
         self.names = tuple(
             tidy(max(names, key=lambda name: (uses[name], tidy(name)))) for names in spellings.values()
         )
+        self.variants = {
+            name
+            for chosen, names in zip(self.names, spellings.values(), strict=True)
+            for name in names
+            if len(names) > 1 and name != chosen
+        }
         self.ids = {name: class_id for class_id, names in enumerate(spellings.values()) for name in names}

@@ -13,7 +13,7 @@ from leafscout_core.datasets.problems import Problem
 from leafscout_core.errors import DatasetError
 
 MAX_JSON_BYTES = 512 * 2**20
-_USUAL_NAME = re.compile(r"coco|annotation|instances|^result\.json$")
+_USUAL_NAME = re.compile(r"coco|annotation|instances|^(result|train|val|valid|test)\.json$")
 _OTHER_TASKS = ("captions_", "person_keypoints_", "panoptic_", "stuff_", "image_info_", "labels_")
 _MALFORMED = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
 
@@ -61,6 +61,8 @@ def _read_document(
 ) -> None:
     categories = document.get("categories") or []
     names = {_key(category["id"]): str(category["name"]) for category in categories}
+    if any(category["name"] in (None, "") for category in categories):
+        raise DatasetError(f"A category in {file} has no name. Give it one.")
     annotations = defaultdict(list)
     for annotation in document.get("annotations") or []:
         annotations[_key(annotation["image_id"])].append(annotation)

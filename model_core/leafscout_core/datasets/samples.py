@@ -38,8 +38,8 @@ def make_sample(
 
     kept: dict[tuple[int, Corners], bool] = {}
     for name in dict.fromkeys(box.name for box in labels.boxes):
-        if name != (spelling := classes.names[classes.ids[name]]):
-            report("class_spelling", f"The class {name!r} is read as {spelling!r}.")
+        if name in classes.variants:
+            report("class_spelling", f"The class {name!r} is read as {classes.names[classes.ids[name]]!r}.")
     for number, (name, corners, ignored) in enumerate(labels.boxes, start=1):
         x1, y1, x2, y2 = _upright(corners, info) if sideways else corners
         if labels.normalised:
