@@ -1,13 +1,12 @@
 import pytest
 
+from tests.support.servers import postgres_server
 from tests.support.service import app_client
 from tests.support.surveys import post_survey, register_model, survey_path
 
 
 @pytest.fixture(scope="package")
 def postgres():
-    from tests.support.servers import postgres_server
-
     with postgres_server() as server:
         yield server
 

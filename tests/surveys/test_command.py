@@ -111,5 +111,6 @@ def test_ctrl_c_keeps_the_results_so_far(tmp_path, monkeypatch):
 
 
 def test_running_alone_loads_neither_torch_nor_the_server():
-    code = "import sys, leafscout.surveys.alone; print({'torch', 'fastapi', 'celery', 'sqlalchemy'} & {*sys.modules})"
+    heavy = {"torch", "fastapi", "celery", "sqlalchemy"}
+    code = f"import sys, leafscout.surveys.alone; print({heavy} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

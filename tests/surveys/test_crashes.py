@@ -8,11 +8,11 @@ import httpx
 import psutil
 import pytest
 from sqlalchemy import select
-from tests.support.servers import redis_server
 
 from leafscout.jobs.tables import Task
 from leafscout.services import Services
 from leafscout.settings import Settings
+from tests.support.servers import redis_server
 from tests.support.service import FAST_LEASES, serve, wait_for_job, wait_until, worker
 from tests.support.surveys import (
     assert_counts_equal_single_posts,
@@ -43,12 +43,14 @@ class StalledSurvey:
         os.mkfifo(self._file)
         http.post(f"{self.path}/start").raise_for_status()
 
-    def wait_for_worker(self):
-        def reached():
-            with suppress(OSError):  # nobody is reading yet
-                return os.open(self._file, os.O_WRONLY | os.O_NONBLOCK)
+    def is_reached(self):
+        with suppress(OSError):  # nobody is reading yet
+            self._pipe = os.open(self._file, os.O_WRONLY | os.O_NONBLOCK)
+            return True
+        return False
 
-        self._pipe = wait_until(reached, what="a worker to reach the photo")
+    def wait_for_worker(self):
+        wait_until(self.is_reached, what="a worker to reach the photo")
 
     def restore(self):
         """Workers that come later find the photo."""
@@ -77,7 +79,9 @@ def kill_all(processes):
 
 def is_dead(process):
     with suppress(psutil.NoSuchProcess):
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        return not process.is_running() or (
+            process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
+        )
     return True
 
 
@@ -120,10 +124,14 @@ def test_a_photo_that_kills_its_worker_fails_alone(tmp_path):
     with serve(tmp_path, **FAST_LEASES | {"max_attempts": 2}) as api:
         register_model(api.http, tmp_path)
         survey = StalledSurvey(api.http, tmp_path / "data", files, photo=3)
-        for _ in range(3):  # once in its chunk, then twice alone
-            survey.wait_for_worker()
-            kill_all(api.children())
-            survey.release()
+
+        def kill_reader_until_ended():
+            if survey.is_reached():
+                kill_all(api.children())
+                survey.release()
+            return api.http.get(survey.path).json()["finished_at"]
+
+        wait_until(kill_reader_until_ended, timeout=240)
         assert wait_for_job(api.http, survey.path)["progress"] == {"total": 6, "done": 5, "failed": 1}
         culprit = api.http.get(f"{survey.path}/photos/3").json()
         assert "crashed the worker" in culprit["error"]

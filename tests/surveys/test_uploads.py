@@ -39,6 +39,20 @@ def test_photos_and_zips_together_with_litter_skipped(client):
     ]
 
 
+@pytest.mark.parametrize(
+    ("names", "unwrap", "plots"),
+    [
+        (["week 23/a/1.jpg", "week 23/b/1.jpg"], False, ["week 23/a", "week 23/b"]),
+        (["week 23/a/1.jpg", "week 23/b/1.jpg"], True, ["a", "b"]),
+        (["north/a/1.jpg", "south/a/1.jpg"], True, ["north/a", "south/a"]),
+        (["a/1.jpg", "a/2.jpg"], True, ["a", "a"]),
+    ],
+)
+def test_a_zips_wrapping_folder_is_left_out_on_request(client, names, unwrap, plots):
+    path = client.run({"week 23.zip": zipped(dict.fromkeys(names, b""))}, unwrap_zips=unwrap)
+    assert [plot for _, plot, _ in files_of(client, path)] == plots
+
+
 def test_a_damaged_entry_fails_alone(client):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -23,10 +23,12 @@ class _File:
     error: str | None = None
 
 
-def list_photos(files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings) -> list[PhotoRecord]:
+def list_photos(
+    files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings, *, unwrap: bool = False
+) -> list[PhotoRecord]:
     """A record for each named file, numbered from 1. Zips are unpacked into `scratch`."""
     photos: list[PhotoRecord] = []
-    for number, file in enumerate(_unpack(files, scratch, settings), 1):
+    for number, file in enumerate(_unpack(files, scratch, settings, unwrap), 1):
         check_photo_count(number)
         if len(file.name) > MAX_NAME_LENGTH:
             raise InputError(
@@ -57,7 +59,9 @@ def apply_sheet(sheet: Sheet, photos: Sequence[PhotoRecord]) -> list[PhotoRecord
     return [photos[index] for index in rows]
 
 
-def _unpack(files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings) -> Iterator[_File]:
+def _unpack(
+    files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings, unwrap: bool
+) -> Iterator[_File]:
     limits = settings.archive_limits
     unpacked_bytes = 0
     for index, (given_name, path) in enumerate(files):
@@ -75,8 +79,9 @@ def _unpack(files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings
                     f"With {name}, the zips unpack to more than {limits.max_unpacked_bytes:,} bytes. "
                     "Send them in several parts."
                 )
+            wrapper = _wrapper([entry.name for entry in archive.entries]) if unwrap else ""
             for position, entry in enumerate(archive.entries):
-                inner_name = clean_text(f"{folder_of(name)}/{entry.name}".lstrip("/"))
+                inner_name = clean_text(f"{folder_of(name)}/{entry.name.removeprefix(wrapper)}".lstrip("/"))
                 target, error = scratch / f"{index}-{position}", None
                 try:
                     if entry.size <= settings.max_photo_bytes:
@@ -85,6 +90,12 @@ def _unpack(files: Iterable[tuple[str, Path]], scratch: Path, settings: Settings
                 except InputError as damage:
                     error = str(damage)
                 yield _File(inner_name, entry.size, target, error)
+
+
+def _wrapper(names: Sequence[str]) -> str:
+    """The folder that holds everything, unless it has no folders inside and so is itself the plot."""
+    tops = {"".join(name.partition("/")[:2]) for name in names}
+    return tops.pop() if len(tops) == 1 and any(name.count("/") > 1 for name in names) else ""
 
 
 def _is_zip(name: str, path: Path) -> bool:

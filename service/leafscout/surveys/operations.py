@@ -54,12 +54,13 @@ def create_survey(
             version=version.version,
             reading=Reading.of(version.manifest, request.confidence, request.action_thresholds),
             webhook_url=request.webhook_url,
+            unwrap_zips=request.unwrap_zips,
             has_sheet=sheet_data is not None,
             sheet_encoding=request.sheet_encoding,
         )
         sheet = None if sheet_data is None else read_sheet(sheet_data, request.sheet_encoding)
         with services.scratch() as scratch:
-            photos = list_photos(files, scratch, services.settings)
+            photos = list_photos(files, scratch, services.settings, unwrap=spec.unwrap_zips)
             if not photos and not request.open:
                 raise InputError(
                     f"The survey has no photos. {_NO_PHOTOS} Or set `open=true` and add them later."
@@ -111,7 +112,7 @@ def add_photos(
     folder, may_be_committed = _new_part_folder(survey_id), False
     try:
         with services.scratch() as scratch:
-            photos = list_photos(files, scratch, services.settings)
+            photos = list_photos(files, scratch, services.settings, unwrap=store.spec_of(job).unwrap_zips)
             _store_files(services, folder, photos)
         with services.jobs.edit(KIND, survey_id, principal) as (session, job):
             if is_new(session, job):

@@ -8,13 +8,14 @@ from leafscout.surveys.spec import Reading
 from leafscout_core.imaging.decode import decode_photo, read_photo_info
 from leafscout_core.imaging.draw import PICTURE_SIZE, draw_detections, encode_jpeg
 
-THUMBNAIL_SIZE = 320
+# A plain picture is for zooming in on tiny insects.
+_SIZES: dict[PictureFormat, int] = {"thumbnail": 320, "annotated": PICTURE_SIZE, "plain": 3000}
 _START, _SCAN, _END, _BASELINE = b"\xff\xd8", 0xDA, b"\xff\xd9", 0xC0
 _METADATA = {*range(0xE1, 0xEE), 0xEF, 0xFE}  # comments, and each APPn but JFIF's and Adobe's colour notes
 
 
 def picture(data: bytes, photo: PhotoRecord, reading: Reading, format: PictureFormat) -> bytes:
-    size = THUMBNAIL_SIZE if format == "thumbnail" else PICTURE_SIZE
+    size = _SIZES[format]
     decoded = decode_photo(data, longest_side=size, name=photo.file)
     if format == "thumbnail":
         decoded.image.thumbnail((size, size))

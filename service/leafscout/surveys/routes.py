@@ -16,7 +16,7 @@ from leafscout.platform.deps import ServicesDep, SurveyKey
 from leafscout.platform.errors import Conflict, NotFound
 from leafscout.platform.paging import Page, PagingDep
 from leafscout.platform.periodic import Periodic
-from leafscout.platform.uploads import Form, FormDep, _receive_form, multipart_body
+from leafscout.platform.uploads import Form, FormDep, OptionalFormDep, multipart_body
 from leafscout.surveys import operations, queries, retention, store
 from leafscout.surveys.exports import Results, export
 from leafscout.surveys.names import clean_text
@@ -70,15 +70,6 @@ async def _reading(
     return store.spec_of(job).reading.at(confidence)
 
 
-async def _optional_form(request: Request, services: ServicesDep) -> AsyncIterator[Form | None]:
-    if not request.headers.get("content-type", "").startswith("multipart/"):
-        yield None
-        return
-    async with asynccontextmanager(_receive_form)(request, services) as form:
-        yield form
-
-
-OptionalFormDep = Annotated[Form | None, Depends(_optional_form)]
 ReadingDep = Annotated[Reading, Depends(_reading)]
 PhotoId = Annotated[int, Path(ge=1, le=10**9)]
 

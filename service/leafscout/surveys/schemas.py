@@ -63,6 +63,10 @@ class NewSurvey(SheetOptions):
         examples=['{"whitefly": 5}'],
     )
     confidence: Confidence | None = Field(None, description="Unset: the model's own threshold.")
+    unwrap_zips: bool = Field(
+        False,
+        description="Leave the folder that wraps a zip's plots, such as `week 23/`, out of their names.",
+    )
     webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
     open: bool = Field(False, description="Wait for more photos, until `/start`.")
 

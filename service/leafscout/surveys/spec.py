@@ -60,6 +60,7 @@ class SurveySpec(BaseModel):
     version: int
     reading: Reading
     webhook_url: str | None = None
+    unwrap_zips: bool = False
     has_sheet: bool = False
     sheet_encoding: str | None = None
 
