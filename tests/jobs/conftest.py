@@ -21,7 +21,7 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def settings(request, tmp_path):
-    url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+    url = request.getfixturevalue("postgres").emptied() if request.param == "postgres" else None
     return Settings(data_dir=tmp_path / "data", database_url=url, max_attempts=2)
 
 

@@ -66,7 +66,7 @@ def redis():
 
 @pytest.fixture
 def cluster(tmp_path, postgres, redis):
-    settings = {"database_url": postgres.new_database(), "broker_url": redis.url, "api_key": KEY}
+    settings = {"database_url": postgres.emptied(), "broker_url": redis.url, "api_key": KEY}
     with open_services(Settings(data_dir=tmp_path / "data", **settings)) as services:
         yield services, settings
 

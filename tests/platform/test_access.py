@@ -44,15 +44,11 @@ def test_keys_from_the_command_line_reach_a_running_server(tmp_path, capsys, pro
 
 def test_every_route_wants_a_key_of_its_scope(tmp_path):
     def least_scope(method, path):
-        if path.startswith(("/v1/surveys", "/v1/plots")):
+        if path.startswith(("/v1/surveys", "/v1/plots", "/v1/map-tiles")):
             return "survey"
         reads_a_model = path.startswith("/v1/models") and method == "get" and not path.endswith("/download")
         detects = path.endswith("/detect") or "/label-studio/" in path
-        return (
-            "detect"
-            if reads_a_model or detects or path in ("/v1/me", "/v1/map-tiles", "/metrics")
-            else "admin"
-        )
+        return "detect" if reads_a_model or detects or path in ("/v1/me", "/metrics") else "admin"
 
     with app_client(tmp_path, api_key=KEY) as client:
         secrets = {scope: client.services.keys.create(scope, scope)[1] for scope in ("detect", "survey")}

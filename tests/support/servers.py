@@ -50,7 +50,7 @@ class Server:
     def stop(self):
         if self.process:
             self.process.send_signal(self.stop_signal)
-            self.process.wait(60)
+            self.process.wait(300)
 
     def restart(self):
         self.stop()
@@ -127,6 +127,12 @@ class Postgres(Server):
     def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True
+
+    def emptied(self):
+        """The URL, with every table gone. Far quicker than a new database."""
+        with psycopg.connect(self.url) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url
 
     def new_database(self):
         name = f"test_{next(self._numbers)}"

@@ -68,7 +68,7 @@ class Broker:
             "control_folder": str(self._outbox / "control"),
             "polling_interval": 0.05,
         }
-        return {"broker_url": "filesystem://", "broker_transport_options": folders}
+        return {"broker_url": "filesystem://localhost", "broker_transport_options": folders}
 
     def publish(self, task: Task) -> None:
         """Never fails: the task's row is committed, and the reconciler publishes it again."""

@@ -16,6 +16,7 @@ from leafscout.jobs.runner import RENEWALS_PER_LEASE, Runner
 from leafscout.platform.children import attach_to_parent
 from leafscout.platform.errors import DiskFull, Unavailable
 from leafscout.platform.logs import configure_logging
+from leafscout.platform.memory import share_one_heap
 from leafscout.platform.periodic import Periodic
 from leafscout.services import Services, open_services
 from leafscout.settings import Settings
@@ -63,6 +64,7 @@ def consume(services: Services, queue: str, name: str, metrics_file: Path) -> No
 
 
 def main() -> None:
+    share_one_heap()
     order = json.loads(attach_to_parent())
     settings = Settings()
     configure_logging(settings)

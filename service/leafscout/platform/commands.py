@@ -14,6 +14,7 @@ import typer
 
 from leafscout.platform.errors import ConfigurationError
 from leafscout.platform.logs import configure_logging
+from leafscout.platform.memory import share_one_heap
 from leafscout.settings import Settings, is_loopback
 
 log = logging.getLogger("leafscout")
@@ -58,6 +59,8 @@ def serve(
     data_dir: DataDir = None,
 ) -> None:
     """Run the API and the web page. With no LEAFSCOUT_BROKER_URL, run the jobs too."""
+    share_one_heap()
+
     import uvicorn
 
     from leafscout.app import create_app
