@@ -61,6 +61,8 @@ class SurveyCalls(Connection):
             "webhook_url": webhook_url,
             "sheet_encoding": sheet_encoding,
             "open": "true",
+            # A single zip is the survey itself: the folder that wraps its plots is no part of their names.
+            "unwrap_zips": len(files) == 1 or None,
         }
         key = idempotency_key or uuid.uuid4().hex
         survey = self._call(

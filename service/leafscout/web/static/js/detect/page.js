@@ -70,7 +70,7 @@ export default async function detectPage({ query, signal }) {
   });
   const result = region(signal);
   const about = region(signal, "section.card");
-  const again = h("div.row");
+  const again = h("div.row.halves");
   const readModel = (signal) => get(`models/${encodeURIComponent(choice.value)}`, { signal });
   const showModel = () => about.load(async (signal) => modelCard(await readModel(signal)));
 
@@ -102,6 +102,7 @@ export default async function detectPage({ query, signal }) {
       return fill(result.element, dropZone("camera", "Start with a photo", text, buttons()));
     }
     if (!again.firstChild) fill(again, buttons());
+    if (result.element.contains(document.activeElement)) again.lastChild.control.focus();
     fill(result.element, loading(`Examining ${photo.name}…`));
     result.load(async (signal) => examine(photo, await readModel(signal), signal), { quietly: true });
   }
@@ -111,6 +112,6 @@ export default async function detectPage({ query, signal }) {
   addEventListener("paste", paste, { signal });
   showModel();
   showPhoto();
-  const top = heading({ title: "Detect", actions: [h("label.inline", "Model", choice), again] });
-  return acceptDrops(h("div.stack", top, result.element, about.element), choose);
+  const top = heading({ title: "Detect", actions: [h("label.inline", "Model", choice)] });
+  return acceptDrops(h("div.detect", top, again, result.element, about.element), choose);
 }

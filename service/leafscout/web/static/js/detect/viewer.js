@@ -125,7 +125,7 @@ export class Viewer {
     const placed = [];
     const caption = ({ label, confidence, box }) => {
       const text = `${words(label)} ${percent(confidence)}`;
-      const width = text.length * size * 0.6;
+      const width = text.length * size * 0.64;
       const x = Math.max(Math.min(box.x1, right - width), left + size / 4);
       const y = Math.max(box.y1 - size * 0.45, top + size * 1.2);
       if (

@@ -2,12 +2,20 @@
 
 import { h } from "../dom.js";
 import { number, percent, plural } from "../format.js";
-import { badge, className, details, list, meter, table } from "../ui/display.js";
+import { badge, className, details, figureTable, list, meter } from "../ui/display.js";
 import { notice } from "../ui/states.js";
 
 const FEW_PHOTOS = 10;
 
 export const scoredOn = (scores) => `${scores.dataset}, ${plural(scores.photos, `${scores.split} photo`)}`;
+
+/** `val` scores flatter a model, which was chosen on them. They stand in only where there are no others. */
+export const heldOut = (metrics) =>
+  metrics.filter(
+    (one) =>
+      one.split !== "val" ||
+      !metrics.some((other) => other.dataset === one.dataset && other.split === "test"),
+  );
 
 export const photoCount = (count) =>
   h("span", number(count), " ", count < FEW_PHOTOS && badge("warning", "few"));
@@ -21,7 +29,7 @@ export function scoreTable(scores, classes, notes = {}, rows = classes) {
     AP50: scores && scored((one) => percent(one.ap50)),
     Photos: scores && scored((one) => photoCount(one.photos)),
   };
-  return table(scores ? `Scores on ${scoredOn(scores)}` : "Classes", columns, rows);
+  return figureTable(scores ? `Scores on ${scoredOn(scores)}` : "Classes", columns, rows);
 }
 
 export const scoreKey = () =>
@@ -50,7 +58,7 @@ export function modelCard({ name, version, card, classes, metrics }) {
     card.summary && h("p", card.summary),
     card.validated_on && h("p.muted", `Validated on: ${card.validated_on}`),
     metrics.length
-      ? [metrics.map(section), scoreKey()]
+      ? [heldOut(metrics).map(section), scoreKey()]
       : [
           notice("warning", "This version has no measured scores."),
           scoreTable(null, classes, card.class_notes),

@@ -7,7 +7,7 @@ import { may } from "../session.js";
 import { card, heading } from "../ui/display.js";
 import { field, select } from "../ui/forms.js";
 import { empty, loading, region } from "../ui/states.js";
-import { scoredOn } from "./card.js";
+import { heldOut, scoredOn } from "./card.js";
 import { comparisonTable } from "./comparison.js";
 
 async function evaluate(model, dataset, signal) {
@@ -25,10 +25,18 @@ async function evaluate(model, dataset, signal) {
   return job.metrics;
 }
 
+/** A dataset's name may be used again, so its labels must agree too. */
+function labelsOf(scores) {
+  const labelled = Object.entries(scores.classes).filter(([, one]) => one.boxes);
+  return [scoredOn(scores), ...labelled.map(([name, one]) => [name, one.photos, one.boxes]).sort()].join(
+    "\n",
+  );
+}
+
 function storedPairs(before, after) {
-  const pairs = before.metrics.map((one) => [
+  const pairs = heldOut(before.metrics).map((one) => [
     one,
-    after.metrics.find((other) => scoredOn(other) === scoredOn(one)),
+    after.metrics.find((other) => labelsOf(other) === labelsOf(one)),
   ]);
   return pairs.filter(([, other]) => other);
 }

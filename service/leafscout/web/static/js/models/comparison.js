@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { number, percent, words } from "../format.js";
-import { badge, meter, table } from "../ui/display.js";
+import { badge, figureTable, meter } from "../ui/display.js";
 import { photoCount } from "./card.js";
 
 export const points = (gain) => `${gain < 0 ? "−" : "+"}${number(Math.abs(gain) * 100, 1)}`;
@@ -22,7 +22,7 @@ export function comparisonTable(before, after) {
   function change({ values }) {
     const gain = values[1] - values[0];
     if (Number.isNaN(gain)) return "–";
-    return badge(Math.abs(gain) < 0.01 ? "plain" : gain > 0 ? "good" : "bad", `${points(gain)} points`);
+    return badge(Math.abs(gain) < 0.01 ? "plain" : gain > 0 ? "good" : "bad", points(gain));
   }
   const columns = {
     AP50: (row) => h("span", row.name),
@@ -31,7 +31,7 @@ export function comparisonTable(before, after) {
     Change: change,
     Photos: (row) => photoCount(row.photos),
   };
-  return table(
+  return figureTable(
     "Comparison",
     columns,
     rows.filter((row) => row.photos),

@@ -5,7 +5,7 @@ import { percent, plural } from "../format.js";
 import { may } from "../session.js";
 import { badge, className, heading } from "../ui/display.js";
 import { empty } from "../ui/states.js";
-import { scoredOn } from "./card.js";
+import { heldOut, scoredOn } from "./card.js";
 
 const CLASSES_SHOWN = 14;
 
@@ -26,7 +26,7 @@ function modelTile({ name, promoted_version, versions, architecture, classes, su
     ),
     h(
       "small.muted.foot",
-      metrics.map((scores) => h("div", `mAP50 ${percent(scores.map50)} on ${scoredOn(scores)}`)),
+      heldOut(metrics).map((scores) => h("div", `mAP50 ${percent(scores.map50)} on ${scoredOn(scores)}`)),
       `${architecture} · ${plural(versions.length, "version")}`,
     ),
   );

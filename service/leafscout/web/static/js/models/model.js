@@ -8,7 +8,7 @@ import { may } from "../session.js";
 import { badge, card, heading, table } from "../ui/display.js";
 import { downloadButton } from "../ui/files.js";
 import { deleteButton } from "../ui/jobs.js";
-import { modelCard, scoredOn } from "./card.js";
+import { heldOut, modelCard, scoredOn } from "./card.js";
 import { promoteButton, rollBackButton } from "./promote.js";
 
 const SOURCES = { starter: "Shipped with Leafscout", upload: "Uploaded", training: "Trained here" };
@@ -29,7 +29,7 @@ export default async function modelPage({ id, signal }) {
       admin && job_id ? h("a", { href: link(`training/runs/${job_id}`) }, SOURCES[source]) : SOURCES[source],
       h("small.muted", moment(created_at)),
     ],
-    mAP50: ({ metrics }) => (metrics.length ? metrics.map(score) : "Not measured"),
+    mAP50: ({ metrics }) => (metrics.length ? heldOut(metrics).map(score) : "Not measured"),
     Action: admin && (({ version, promoted }) => !promoted && promoteButton(name, version, showInUse)),
   };
   const path = `models/${reference(model)}`;

@@ -57,7 +57,13 @@ function surveyForm(models) {
   async function submit() {
     const { files } = selection;
     if (!files.length) throw new Error("Choose some photos first.");
-    const fields = { model: model.value, name: name.value.trim(), action_thresholds: thresholds.read() };
+    const fields = {
+      model: model.value,
+      name: name.value.trim(),
+      action_thresholds: thresholds.read(),
+      // A single zip is the survey itself, so the folder that wraps its plots is no part of their names.
+      unwrap_zips: files.length === 1,
+    };
     if (!sending?.isOf(fields, files)) {
       sending?.discard();
       sending = new SurveyUpload(fields, files);
@@ -115,7 +121,7 @@ function surveyForm(models) {
       h(
         "div",
         h("h3", "Action thresholds"),
-        h("small.muted", "Optional. A plot needs action when its mean count per photo is above one."),
+        h("small.muted", "Optional. A plot needs action when its mean count per photo is above a threshold."),
       ),
       thresholdFields,
       details(

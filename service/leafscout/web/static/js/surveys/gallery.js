@@ -42,6 +42,11 @@ function thumbnail(view, photo, signal) {
   return frame;
 }
 
+function named(label, control) {
+  control.setAttribute("aria-label", label);
+  return control;
+}
+
 function outcome(photo) {
   if (photo.status === "done") return amounts(photo.counts, { atLeast: photo.truncated });
   return h("span", photo.error ? badge("bad", "Failed") : badge("plain", "Not examined"));
@@ -91,14 +96,12 @@ export function galleryTab(view, tabSignal) {
   const element = h(
     "div.stack",
     h(
-      "div.row",
-      h(
-        "label.inline",
+      "div.row.halves",
+      named(
         "Show",
         select(STATES, query.status, (status) => filter({ status: status || null })),
       ),
-      h(
-        "label.inline",
+      named(
         "Order",
         select(ORDERS, query.order, (order) => filter({ order })),
       ),

@@ -9,7 +9,8 @@ import { empty, region } from "../ui/states.js";
 import { surveyMap } from "./map.js";
 import { examined, leadingClass, means, plotBadge, plotName } from "./words.js";
 
-const PAGE_SIZE = 25;
+// On a phone the map lies below the table, which must not bury it.
+const PAGE_SIZE = matchMedia("(max-width: 720px)").matches ? 8 : 25;
 
 export function plotsTab(view, tabSignal) {
   const plots = region(tabSignal, "section.card");

@@ -39,7 +39,6 @@ function summary(survey, path) {
       actions: [
         survey.status === "open" && action("Start", () => post(`${path}/start`), "button.primary"),
         working && stopButton(path, "survey", "The results so far are kept."),
-        deleteButton(path, "survey", "Its photos and results go with it.", "surveys"),
       ],
     }),
     failureNotice(survey),
@@ -140,5 +139,9 @@ export default async function surveyPage({ id, query, signal }) {
     refreshedAt = Date.now();
     if (hasEnded(now) || tab.live) tab.refresh({ quietly: true });
   });
-  return [top, h("div.toolbar", tabs, slider), other, panel, meaning(survey.notes)];
+  const deletion = h(
+    "div.row.end",
+    deleteButton(path, "survey", "Its photos and results go with it.", "surveys"),
+  );
+  return [top, h("div.toolbar", tabs, slider), other, panel, meaning(survey.notes), deletion];
 }

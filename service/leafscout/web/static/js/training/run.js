@@ -42,17 +42,13 @@ function curves(history) {
       colour: COLOURS[index % COLOURS.length],
       points: history.map((result) => [result.epoch, read(result) ?? null]),
     }));
-    return card(
-      label,
-      lineChart(`${label}, by epoch`, series, { formatX: number, formatY }),
-      h("small.muted", "By epoch."),
-    );
+    return card(`${label}, by epoch`, lineChart(`${label}, by epoch`, series, { formatX: number, formatY }));
   };
   const losses = Object.keys(history[0].losses).map((name) => [words(name), (result) => result.losses[name]]);
   return h(
     "div.columns",
     chart(
-      "Accuracy on the validation photos",
+      "Validation accuracy",
       [
         ["mAP50", (result) => result.map50],
         ["mAP50-95", (result) => result.map50_95],

@@ -52,14 +52,14 @@ export const list = (lines) =>
 export const details = (title, ...content) => h("details", h("summary", title), h("div.stack", content));
 
 /** `columns` maps each title to a function that gives a row's cell. On a phone, each row becomes a card. */
-export function table(label, columns, rows, rowClass) {
+export function table(label, columns, rows, rowClass, selector = "div.table.cards") {
   const shown = Object.entries(columns).filter(([, cell]) => cell);
   const cells = (row) =>
     shown.map(([title, cell], index) =>
       index ? h("td", { "data-title": title }, cell(row)) : h("th", { scope: "row" }, cell(row)),
     );
   return h(
-    "div.table",
+    selector,
     h(
       "table",
       { "aria-label": label },
@@ -77,6 +77,9 @@ export function table(label, columns, rows, rowClass) {
     ),
   );
 }
+
+/** A table of short figures, which keeps its columns on a phone. */
+export const figureTable = (label, columns, rows) => table(label, columns, rows, null, "div.table.figures");
 
 export function pager({ offset, limit, total, items }, onOffset) {
   if (total <= limit && !offset) return null;

@@ -68,7 +68,7 @@ export const stopButton = (path, noun, consequence) =>
   });
 
 export const deleteButton = (path, noun, consequence, thenShow) =>
-  action("Delete", async () => {
+  action(`Delete ${noun}`, async () => {
     if (!(await confirmed(`Delete this ${noun}?`, `${consequence} This cannot be undone.`, "Delete it")))
       return;
     await remove(path);
