@@ -14,13 +14,18 @@ from ultralytics.nn.tasks import DetectionModel
 
 
 def random_weights(config: str, photos: Path, class_count: int, out: str) -> str:
-    """BatchNorm is fitted to real photos, so that activations have realistic sizes instead of vanishing."""
+    """BatchNorm is fitted to real photos, so that activations have realistic sizes instead of vanishing.
+
+    The output layers are damped, so that the peer finds nothing and pays nothing for suppression.
+    """
     torch.manual_seed(0)
     network = DetectionModel(config, nc=class_count, verbose=False).train()
     for module in network.modules():
         if isinstance(module, torch.nn.BatchNorm2d):
             module.momentum = 1
             torch.nn.init.constant_(module.weight, 0.3)
+        elif isinstance(module, torch.nn.Conv2d) and module.bias is not None:
+            module.weight.data *= 1e-4
     pixels = np.stack([np.asarray(Image.open(path)) for path in sorted(photos.iterdir())[:8]])
     with torch.no_grad():
         network(torch.from_numpy(pixels).permute(0, 3, 1, 2) / 255)

@@ -39,7 +39,10 @@ def detect(image: UploadFile) -> dict[str, object]:
         verbose=0,
         progress_callback=lambda _, total: steps.append(total),
     )
-    return {"detections": result.to_coco_predictions(), "tiles": steps[-1]}
+    return {
+        "detections": [list(map(float, found.bbox.to_xyxy())) for found in result.object_prediction_list],
+        "tiles": steps[-1],
+    }
 
 
 uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="warning")

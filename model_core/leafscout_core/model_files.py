@@ -1,9 +1,7 @@
 """A model's folder and zip. Their contents may come from anybody, so everything is checked as data."""
 
 import hashlib
-import shutil
 import zipfile
-import zlib
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -11,7 +9,8 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 from safetensors import SafetensorError, safe_open
 
-from leafscout_core.errors import LimitExceeded, ModelFormatError
+from leafscout_core.archives import Archive, ArchiveLimits, Entry
+from leafscout_core.errors import InputError, LimitExceeded, ModelFormatError
 from leafscout_core.inference.topology import check_topology
 from leafscout_core.manifest import (
     CPU_FILES,
@@ -30,6 +29,7 @@ MAX_FILE_BYTES = {
     GRAPH_CONSTANTS_FILE: 2**20,
     RANGES_FILE: 16 * 2**20,
 }
+_ARCHIVE_LIMITS = ArchiveLimits(max_entries=5000)  # a PyTorch checkpoint fits, and so is named as one
 _REMEDY = "Use the zip that `leafscout train` or a model's download wrote."
 _PICKLE_SUFFIXES = (".pkl", ".pickle", ".pt", ".pth", ".ckpt")
 _PICKLE_MESSAGE = (
@@ -111,29 +111,27 @@ def unpack_model(archive: Path, folder: Path) -> Manifest:
             raise ModelFormatError(_PICKLE_MESSAGE)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        with zipfile.ZipFile(archive) as source:
+        with Archive(archive, _ARCHIVE_LIMITS, name="The model's zip") as source:
             for name, entry in _model_entries(source).items():
-                # `zipfile` never yields more than the declared size.
-                _check_size(name, entry.file_size)
-                with source.open(entry) as content, (folder / name).open("wb") as output:
-                    shutil.copyfileobj(content, output)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise ModelFormatError(f"The model is not a zip, or is corrupt ({error}). {_REMEDY}") from error
+                _check_size(name, entry.size)
+                with (folder / name).open("wb") as output:
+                    output.writelines(source.chunks(entry))
+    except (LimitExceeded, ModelFormatError):
+        raise
+    except InputError as error:
+        raise ModelFormatError(f"The model is corrupt. {error}") from error
     return verify_model(folder)
 
 
-def _model_entries(source: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+def _model_entries(source: Archive) -> dict[str, Entry]:
     """The files beside the manifest, which zipping a folder by hand puts inside that folder."""
-    entries = {PurePosixPath(entry.filename.replace("\\", "/")): entry for entry in source.infolist()}
+    entries = {PurePosixPath(entry.name): entry for entry in source.entries}
     roots = [path.parent for path in entries if path.name == MANIFEST_FILE]
     if not roots and any(path.suffix in _PICKLE_SUFFIXES for path in entries):
         raise ModelFormatError(_PICKLE_MESSAGE)
     if len(roots) != 1:
         raise ModelFormatError(f"The zip holds {len(roots)} files called {MANIFEST_FILE}, not one. {_REMEDY}")
-    found = {name: entries[roots[0] / name] for name in MAX_FILE_BYTES if roots[0] / name in entries}
-    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in found.values()):
-        raise ModelFormatError(f"The zip uses a compression other than deflate. {_REMEDY}")
-    return found
+    return {name: entries[roots[0] / name] for name in MAX_FILE_BYTES if roots[0] / name in entries}
 
 
 def _checksums(manifest: Manifest) -> dict[str, str]:

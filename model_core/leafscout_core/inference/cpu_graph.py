@@ -42,6 +42,9 @@ def build_graph(
     folding = passes.Manager()
     folding.register_pass(passes.ConstantFolding())
     folding.run_passes(graph)
+    if graph.is_dynamic():
+        raise ValueError("the sizes of its tensors depend on the photo")
+    _check_sizes(graph)
     if precision == "int8":
         quantize(graph, read_tensors(folder / RANGES_FILE))
     return graph
