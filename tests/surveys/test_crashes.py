@@ -121,7 +121,7 @@ def test_the_embedded_service_survives_each_kill(tmp_path):
 
 def test_a_photo_that_kills_its_worker_fails_alone(tmp_path):
     files = many_photos(6)
-    with serve(tmp_path, **FAST_LEASES | {"max_attempts": 2}) as api:
+    with serve(tmp_path, max_attempts=2) as api:
         register_model(api.http, tmp_path)
         survey = StalledSurvey(api.http, tmp_path / "data", files, photo=3)
 

@@ -114,9 +114,13 @@ def test_dates(typed, expected):
     [
         ("Title\nfile,taken_at\n\na.jpg,03/04/2026", "Row 4 .*03/04/2026.* ambiguous"),
         ("file,taken_at\na,25/04/2026\nb,04/25/2026\nc,03/04/2026", "Row 4 .* ambiguous"),
+        ("file,taken_at\na.jpg,26-06-01", "Row 2 .* ambiguous"),
+        ("file,taken_at\na.jpg,1 6 2026", "Row 2 .* ambiguous"),
+        (f"file,taken_at\na.jpg,{'9' * 40}h", "Row 2 .* not a complete date"),
         ("file,taken_at\na.jpg,June 2026", "Row 2 .* not a complete date"),
         ("file,taken_at\na.jpg,46174", "Row 2 .* not a complete date"),
         ("file,taken_at\na.jpg,2026-13-01", "Row 2 .* not a complete date"),
+        ("file,taken_at\na.jpg,1 Jun 2026 10:00 +9900", "Row 2 .* not a complete date"),
         ("file,latitude,longitude\na.jpg,91,0", "Row 2 has latitude '91'"),
         ("file,latitude,longitude\na.jpg,nan,1", "Row 2 has latitude 'nan'"),
         ("file,latitude,longitude\na.jpg,43.4,", "Row 2 has only one of"),
@@ -134,7 +138,30 @@ def test_a_bad_sheet_gets_a_message_naming_the_row(sheet, message):
         read_sheet(sheet.encode())
 
 
-@pytest.mark.parametrize("data", [b"file\n" + b"a\n" * (MAX_ROWS + 1), b"a" * (MAX_SHEET_BYTES + 1)], ids=len)
+@pytest.mark.parametrize("encoding", ["punycode", "klingon", "ascii"])
+def test_a_wrong_encoding_is_named(encoding):
+    with pytest.raises(InputError, match=encoding):
+        read_sheet(CLEAN.encode(), encoding)
+
+
+@given(st.lists(st.text("0123456789/.-:+ ,;\"\nTZNE°'Jun\x00é", max_size=24), min_size=5, max_size=5))
+def test_any_row_is_read_or_refused_with_a_message(cells):
+    try:
+        assert read_sheet(text([HEADER, ["a.jpg", *cells]]).encode()).rows[0].file == "a.jpg"
+    except InputError as error:
+        assert "Row" in str(error)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"file\n" + b"a\n" * (MAX_ROWS + 1),
+        b"a" * (MAX_SHEET_BYTES + 1),
+        b"file" + b",a" * 100,
+        b"file," + b"a" * 100_000 + b"\na,b" * 501,
+    ],
+    ids=len,
+)
 def test_limits(data):
     with pytest.raises(LimitExceeded):
         read_sheet(data)

@@ -1,5 +1,6 @@
 """A CSV or xlsx file as numbered rows of text, from its header down."""
 
+import codecs
 import csv
 import io
 import re
@@ -22,6 +23,7 @@ MAX_COLUMNS = 100
 _MAX_TITLE_ROWS = 50
 _EXCEL_ROWS = 2**20
 _END = "\uffff"
+_CODE_PAGES = ("ascii", "big5", "cp", "euc", "gb", "iso", "koi8", "mac", "shift_jis", "tis", "utf")
 _FILE_HEADERS = ("file", "filename")
 
 Rows = Iterator[tuple[int, list[str]]]
@@ -61,6 +63,8 @@ def _is_header(cells: Iterable[str]) -> bool:
 
 def _csv_table(data: bytes, encoding: str | None) -> Iterator[list[str]]:
     try:
+        if encoding and not codecs.lookup(encoding).name.startswith(_CODE_PAGES):
+            raise LookupError("no spreadsheet writes it")
         text = data.decode(encoding) if encoding else _text(data)
     except (LookupError, ValueError) as error:
         raise InputError(f"The sheet cannot be read as {encoding!r}: {error}. Check its encoding.") from None

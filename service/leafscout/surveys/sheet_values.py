@@ -15,7 +15,7 @@ _DEGREES = re.compile(
     r"\s*(?P<after>[NSEW])?"
 )
 _YEAR_FIRST = re.compile(r"\d{4}[/.-](\d{1,2})")
-_YEAR_LAST = re.compile(r"(?<![\d:])(\d{1,2})([/.-])\s?(\d{1,2})\2\s?\d{2,4}")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d{1,2})([/.,_\s-])\s?(\d{1,2})\2\s?(\d{2,4})")
 
 
 def parse_degrees(text: str, hemispheres: str) -> float:
@@ -51,13 +51,15 @@ def parse_time(text: str, day_first: bool | None) -> datetime:
             return datetime.fromisoformat(text)
     if match := _YEAR_LAST.search(text):
         first, second = int(match[1]), int(match[3])
+        if first > 12 and len(match[4]) == 2 and match[2] != ".":
+            raise ValueError("It is ambiguous: the day or the year may come first. Write it as 2026-06-01.")
         if max(first, second) > 12 or first == second:
             day_first = first > 12
         elif day_first is None and match[2] == ".":
             day_first = True  # nowhere are dotted dates written month first
         elif day_first is None:
             raise ValueError("It is ambiguous: the day or the month may come first. Write it as 2026-06-01.")
-    with suppress(ValueError, OverflowError):
+    with suppress(ValueError, ArithmeticError):
         if not re.fullmatch(_NUMBER, text) or re.fullmatch(r"(19|20)\d{6}", text):
             # The parser fills in what is missing, so a complete date is one that two defaults agree on.
             one, other = (
@@ -67,5 +69,5 @@ def parse_time(text: str, day_first: bool | None) -> datetime:
             # It also swaps a day and a month that do not fit, which a year written first rules out.
             year_first = _YEAR_FIRST.match(text)
             if one == other and (not year_first or int(year_first[1]) == one.month):
-                return one
+                return datetime.fromisoformat(one.isoformat())  # which refuses an impossible offset
     raise ValueError("It is not a complete date. Write it as 2026-06-01 or 2026-06-01 09:30.")

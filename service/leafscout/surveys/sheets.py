@@ -14,6 +14,7 @@ from leafscout.surveys.sheet_values import day_comes_first, parse_degrees, parse
 from leafscout_core.errors import InputError, LimitExceeded
 
 MAX_ROWS = 100_000
+MAX_CHARACTERS = 50_000_000
 _PROBLEMS_SHOWN = 10
 _FIELDS = {
     "file": ("file", "filename"),
@@ -47,8 +48,12 @@ def read_sheet(data: bytes, encoding: str | None = None) -> Sheet:
     header_number, header = next(rows)
     fields, extras = _columns(header_number, header)
     body: list[tuple[int, dict[int, str]]] = []
-    problems = []
+    problems, characters = [], 0
     for number, row in rows:
+        # Each cell is stored with its header, and an xlsx file can repeat a long text at no cost in size.
+        characters += sum(len(name) + len(cell) for name, cell in zip(header, row, strict=False) if cell)
+        if characters > MAX_CHARACTERS:
+            raise LimitExceeded(f"The sheet holds over {MAX_CHARACTERS:,} characters. Remove some columns.")
         if len(body) == MAX_ROWS:
             raise LimitExceeded(f"The sheet has more than {MAX_ROWS:,} rows. Split the survey.")
         if any(row[len(header) :]):

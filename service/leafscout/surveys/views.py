@@ -24,7 +24,7 @@ def photo_view(photo: PhotoRecord, reading: Reading) -> SurveyPhoto:
             "error": photo.error,
             "width": photo.width,
             "height": photo.height,
-            "taken_at": photo.taken_at,
+            "taken_at": photo.taken_at and datetime.fromisoformat(photo.taken_at),
             "location": None if photo.latitude is None else place,
             "counts": None if found is None else count_classes(found, reading.classes),
             "detections": None if found is None else describe_detections(found, reading.classes),
