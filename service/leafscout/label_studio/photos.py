@@ -4,14 +4,16 @@ import base64
 import re
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
-
-import httpx
 
 from leafscout.platform.errors import Unavailable
 from leafscout.platform.limits import too_large
 from leafscout.settings import Settings
 from leafscout_core.errors import InputError, LimitExceeded
+
+if TYPE_CHECKING:
+    import httpx
 
 # The token opens all of Label Studio, so a task may name only these routes.
 FILE_ROUTES = ("/data/upload/", "/data/local-files", "/storage-data/uploaded/")
@@ -32,6 +34,9 @@ class TaskPhotos:
         """`hold` is told of the bytes as they arrive."""
         if address.startswith("data:"):
             return self._embedded(address)
+
+        import httpx  # 10 MB that most servers never need
+
         try:
             return await self._download(self._base + self._route(address, task_id), hold)
         except httpx.InvalidURL as error:
@@ -87,7 +92,9 @@ class TaskPhotos:
             self._access = (response.json()["access"], time.monotonic() + ACCESS_TOKEN_SECONDS)
         return {"Authorization": f"Bearer {self._access[0]}"}
 
-    def _client(self) -> httpx.AsyncClient:
+    def _client(self) -> "httpx.AsyncClient":
+        import httpx
+
         self._http = self._http or httpx.AsyncClient(timeout=TIMEOUT_SECONDS, follow_redirects=False)
         return self._http
 
@@ -96,7 +103,7 @@ class TaskPhotos:
             await self._http.aclose()
 
 
-def _check(response: httpx.Response) -> None:
+def _check(response: "httpx.Response") -> None:
     status = response.status_code
     if status in (401, 403):
         raise Unavailable(f"Label Studio refused access ({status}). Check LEAFSCOUT_LABEL_STUDIO_TOKEN.", 30)
