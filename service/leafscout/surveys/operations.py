@@ -27,7 +27,7 @@ from leafscout_core.errors import InputError
 Files = Sequence[tuple[str, Path]]
 
 # A chunk is a few seconds' work, which is as long as one survey keeps another waiting.
-CHUNK_PHOTOS = 64
+MIN_CHUNK_PHOTOS, MAX_CHUNK_PHOTOS = 64, 256
 CHUNK_BYTES = 48 * 2**20
 _NO_PHOTOS = "Send photos or zips of photos in `files`; hidden files and empty folders are skipped."
 
@@ -177,10 +177,12 @@ def _store_files(services: Services, folder: str, photos: Sequence[PhotoRecord])
 
 
 def _chunks(photos: Sequence[PhotoRecord]) -> Iterator[dict[str, Any]]:
+    # Small enough for eight workers to share the survey, and large enough to hide the pause between chunks.
+    length = min(max(len(photos) // 8, MIN_CHUNK_PHOTOS), MAX_CHUNK_PHOTOS)
     first, size = 1, 0
     for photo in photos:
         size += photo.size
-        if photo.number - first + 1 == CHUNK_PHOTOS or size >= CHUNK_BYTES or photo is photos[-1]:
+        if photo.number - first + 1 == length or size >= CHUNK_BYTES or photo is photos[-1]:
             yield {"first": first, "last": photo.number}
             first, size = photo.number + 1, 0
 

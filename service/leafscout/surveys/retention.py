@@ -34,6 +34,6 @@ def delete_expired(services: Services) -> None:
         with services.jobs.locked(survey_id) as (session, job):
             if job is None or not has_expired(job):
                 continue
-            session.delete(job)
+            services.jobs.delete_rows(session, job)
         services.jobs.delete_files(survey_id)
         log.info("Deleted a survey past its retention", extra={"job_id": survey_id})
