@@ -32,18 +32,22 @@ def class_colour(class_id: int) -> Colour:
     return round(red * 255), round(green * 255), round(blue * 255)
 
 
-def draw_detections(photo: Photo, detections: Detections, classes: Sequence[str]) -> Image.Image:
-    """The photo at its decoded size, with boxes, captions and a legend of counts."""
+def draw_boxes(photo: Photo, detections: Detections) -> Image.Image:
+    """The photo at its decoded size, with boxes alone."""
     picture = photo.image.copy()
     draw = ImageDraw.Draw(picture)
     line = max(1, round(max(picture.size) / 400))
-    boxes = scale_boxes(detections.boxes, picture.width / photo.width, picture.height / photo.height)
-    rows = list(zip(boxes.tolist(), detections.scores.tolist(), detections.class_ids.tolist(), strict=True))
-    for (left, top, right, bottom), _, class_id in reversed(rows):
+    for (left, top, right, bottom), _, class_id in _rows(photo, detections):
         width = max(1, min(line, round(min(right - left, bottom - top) / 12)))
         draw.rectangle((left, top, right, bottom), outline=class_colour(class_id), width=width)
-    if len(rows) <= _MAX_CAPTIONS:
-        for (left, top, _, _), score, class_id in reversed(rows):
+    return picture
+
+
+def draw_detections(photo: Photo, detections: Detections, classes: Sequence[str]) -> Image.Image:
+    """The photo at its decoded size, with boxes, captions and a legend of counts."""
+    picture = draw_boxes(photo, detections)
+    if len(detections) <= _MAX_CAPTIONS:
+        for (left, top, _, _), score, class_id in _rows(photo, detections):
             caption = f"{classes[class_id][:_MAX_NAME_LENGTH]} {score:.2f}"
             _tag(picture, caption, left, top - _tag_height(picture), class_colour(class_id))
     counts = np.bincount(detections.class_ids)
@@ -74,6 +78,12 @@ def encode_jpeg(picture: Image.Image) -> bytes:
     output = io.BytesIO()
     picture.save(output, "JPEG", quality=88)
     return output.getvalue()
+
+
+def _rows(photo: Photo, found: Detections) -> list[tuple[list[float], float, int]]:
+    """Each box in the decoded image, with its score and class. The most confident is last, to lie on top."""
+    boxes = scale_boxes(found.boxes, photo.image.width / photo.width, photo.image.height / photo.height)
+    return list(zip(boxes.tolist(), found.scores.tolist(), found.class_ids.tolist(), strict=True))[::-1]
 
 
 def _legend(picture: Image.Image, classes: Sequence[str], values: Mapping[int, str]) -> None:

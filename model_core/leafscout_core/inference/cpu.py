@@ -7,7 +7,7 @@ import platform
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -61,6 +61,7 @@ class CpuRuntime:
         self.precision: Precision = precision or next(allowed, "float32")
         self.description = f"cpu {self.precision}"
         self.concurrency = usable_cores()
+        self.on_batch: Callable[[int], None] = lambda size: None
         self._tile_workers = ThreadPoolExecutor(self.concurrency, "leafscout-tiles")
         self._lock = threading.Lock()
         self._graphs: OrderedDict[tuple[tuple[int, int], int], _Graph] = OrderedDict()
@@ -93,6 +94,7 @@ class CpuRuntime:
 
     def _run_view(self, image: Image.Image, view: View, min_score: float, streams: int) -> Detections:
         pixels = view.render(image)[None]
+        self.on_batch(1)
         with self._request(view.input_hw, streams) as request:
             request.set_input_tensor(ov.Tensor(pixels, shared_memory=True))
             try:

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
@@ -14,6 +14,8 @@ from leafscout_core.inference.views import View
 
 
 class Runtime(Protocol):
+    on_batch: Callable[[int], None]  # may be replaced, to be told the size of each batch that is run
+
     @property
     def description(self) -> str:
         """The device and precision, such as `cpu int8`."""
