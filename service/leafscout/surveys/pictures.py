@@ -6,7 +6,7 @@ from leafscout.surveys.photos import PhotoRecord
 from leafscout.surveys.schemas import PictureFormat
 from leafscout.surveys.spec import Reading
 from leafscout_core.imaging.decode import decode_photo, read_photo_info
-from leafscout_core.imaging.draw import PICTURE_SIZE, draw_detections, encode_jpeg
+from leafscout_core.imaging.draw import PICTURE_SIZE, draw_boxes, draw_detections, encode_jpeg
 
 # A plain picture is for zooming in on tiny insects.
 _SIZES: dict[PictureFormat, int] = {"thumbnail": 320, "annotated": PICTURE_SIZE, "plain": 3000}
@@ -22,6 +22,8 @@ def picture(data: bytes, photo: PhotoRecord, reading: Reading, format: PictureFo
     found = photo.detections(reading.confidence)
     if format == "plain" or found is None:
         return encode_jpeg(decoded.image)
+    if format == "thumbnail":
+        return encode_jpeg(draw_boxes(decoded, found))
     return encode_jpeg(draw_detections(decoded, found, reading.classes))
 
 
