@@ -10,7 +10,7 @@ from fastapi import FastAPI
 EXAMPLES_FILE = Path(__file__).with_name("examples.json")
 
 INTRODUCTION = """\
-To begin, open `detect` below, press **Try it out** and choose a photo. [The web page](./) is easier.
+To begin, open `detect` below, press **Try it out** and choose a photo. For tools: `/openapi.json`.
 
 - A model is named as `pests`, for its promoted version, or as `pests:3`.
 - Once the operator has made a key, send it as `Authorization: Bearer KEY`. Here, press **Authorize**.

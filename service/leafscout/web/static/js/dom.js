@@ -30,6 +30,12 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Replacing a button while it is pressed would lose the click. */
+export async function released(element) {
+  for (let waits = 0; waits < 20 && element.matches(":active"); waits++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
 /** As `fill`, for parts that update by themselves: the keyboard stays on the control it was on. */
 export function refill(element, ...children) {
   const controls = () => [...element.querySelectorAll("a, button, summary, input, select")];

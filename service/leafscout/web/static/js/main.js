@@ -1,11 +1,11 @@
 // Shows the page that the address names. A page is `async ({ id, query, signal }) => nodes`.
 
 import { currentAddress, link } from "./address.js";
-import { get } from "./api.js";
+import { ApiError, get } from "./api.js";
 import { fill, h } from "./dom.js";
 import { may, session, signOut, storedKey } from "./session.js";
 import { icon } from "./ui/icons.js";
-import { empty, region } from "./ui/states.js";
+import { empty, failure, region } from "./ui/states.js";
 
 const SECTIONS = {
   detect: { title: "Detect", scope: "detect", icon: "camera" },
@@ -46,20 +46,26 @@ function drawNavigation(current) {
   fill(document.getElementById("account"), session.caller?.key_required && leave);
 }
 
+async function open(module, request) {
+  const page = await import(module).catch(() => null);
+  // A browser remembers that an import failed, until the page is loaded again.
+  return page ? page.default(request) : failure(new ApiError(0, ""), () => location.reload());
+}
+
 async function draw(signal) {
   const { path, query } = currentAddress();
   const section = path.split("/")[0];
   const needsKey = document.documentElement.dataset.keyRequired === "true" && !storedKey();
   if (!needsKey) session.caller ??= await get("me", { signal });
   drawNavigation(section);
-  if (needsKey) return (await import("./sign-in.js")).default();
+  if (needsKey) return open("./sign-in.js");
   for (const [pattern, module] of Object.entries(PAGES)) {
     const match = path.match(`^${pattern.replace("ID", "(\\w[\\w.:-]*)")}$`);
     if (!match) continue;
     const { scope } = SECTIONS[section];
     if (!may(scope))
       return empty("key", "Your key cannot open this", `Ask for a key with the scope “${scope}”.`);
-    return (await import(module)).default({ id: match[1], query, signal });
+    return open(module, { id: match[1], query, signal });
   }
   return empty(
     "search",

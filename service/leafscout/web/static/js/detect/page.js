@@ -35,7 +35,7 @@ async function examine(file, model, signal) {
   body.append("image", file);
   const render = (query) => picture("POST", path, { query, body, signal });
   const result = await post(path, { query: { confidence: min }, body, signal }).catch((error) => {
-    error.message = error.message.replace("The file in 'image'", () => file.name);
+    if (error.status) error.message = error.message.replace("The file in 'image'", () => file.name);
     throw error;
   });
   const { width, height, taken_at, location } = result.image;

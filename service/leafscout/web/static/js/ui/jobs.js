@@ -2,6 +2,7 @@
 
 import { go, reload } from "../address.js";
 import { get, hasEnded, mayPass, pause, post, remove } from "../api.js";
+import { released } from "../dom.js";
 import { confirmed } from "./dialogs.js";
 import { badge, pager } from "./display.js";
 import { action } from "./forms.js";
@@ -34,6 +35,7 @@ export async function follow(path, job, signal, show) {
       const before = JSON.stringify(job);
       job = await get(path, { signal });
       offline = false;
+      await released(document.body);
       if (JSON.stringify(job) !== before) show(job);
     } catch (error) {
       if (signal.aborted) return;

@@ -1,9 +1,10 @@
 // What a part of the page shows while it is loading, empty or failed.
 
-import { fill, h, refill } from "../dom.js";
+import { fill, h, refill, released } from "../dom.js";
 import { icon } from "./icons.js";
 
 const TOAST_SECONDS = 6;
+const API_HINT = / GET \/v1\/\S+ lists them\.$/;
 
 export const loading = (text = "Loading…") =>
   h("div.state.loading", { role: "status" }, h("span.spinner"), text);
@@ -12,8 +13,9 @@ export const empty = (symbol, title, text, ...actions) =>
   h("div.state", h("span.emblem", icon(symbol)), h("h2", title), text && h("p.muted", text), actions);
 
 export function failure(error, retry) {
-  const again = retry && h("button", { onclick: () => retry() }, "Try again");
-  const state = empty("alert", "That did not work", error.message, again);
+  const isFinal = [403, 404, 413, 422].includes(error.status);
+  const again = retry && !isFinal && h("button", { onclick: () => retry() }, "Try again");
+  const state = empty("alert", "That did not work", error.message.replace(API_HINT, ""), again);
   state.classList.add("failed");
   state.setAttribute("role", "alert");
   return state;
@@ -52,6 +54,7 @@ export function region(parentSignal, selector = "div") {
       content = failure(error, () => load(draw));
       if (error instanceof TypeError) reportError(error);
     }
+    if (quietly) await released(element);
     if (signal.aborted) return;
     element.removeAttribute("aria-busy");
     refill(element, content);
