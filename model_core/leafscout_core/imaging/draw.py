@@ -39,6 +39,8 @@ def draw_boxes(photo: Photo, detections: Detections) -> Image.Image:
     line = max(1, round(max(picture.size) / 400))
     for (left, top, right, bottom), _, class_id in _rows(photo, detections):
         width = max(1, min(line, round(min(right - left, bottom - top) / 12)))
+        # A dark edge shows any colour on any background, such as lime on a yellow trap.
+        draw.rectangle((left - 1, top - 1, right + 1, bottom + 1), outline="black")
         draw.rectangle((left, top, right, bottom), outline=class_colour(class_id), width=width)
     return picture
 
