@@ -1,7 +1,7 @@
 """The CUDA runtime: torch in half precision, batched across callers and replayed as CUDA graphs."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -78,6 +78,7 @@ class CudaRuntime:
         self.description = f"{self._device.type} float16"
         self.concurrency = min(MAX_BATCH, 2 * usable_cores())  # half decode while half wait for a batch
         self._half = CudaEngine(folder, self._device, torch.float16)
+        self.on_batch: Callable[[int], None] = lambda size: None
         self._batcher = Batcher(self._run_batch, MAX_BATCH)
 
     @cached_property
@@ -103,6 +104,7 @@ class CudaRuntime:
         return staged.to(self._device, non_blocking=True)
 
     def _run_batch(self, items: list[tuple[Tensor, float]]) -> list[Detections]:
+        self.on_batch(len(items))
         images, min_scores = [image for image, _ in items], [score for _, score in items]
         try:
             batch = torch.stack(images + images[:1] * (bucket(len(images)) - len(images)))

@@ -115,19 +115,19 @@ class DistillationLoss(nn.Module):
             ((predict(x).float() - lessons).square().mean(1, keepdim=True) * shares).sum()
             for predict, x in zip(self.predict_features, backbone[1:] + neck[1:], strict=True)
         ]
-        loss: Tensor = torch.stack(errors).mean() * self._recipe.teacher_feature_gain
+        terms = [torch.stack(errors).mean() * self._recipe.teacher_feature_gain]
 
         context = F.avg_pool2d(lessons, 5, stride=1, padding=2, count_include_pad=False)
         opinions = self.predict_class(torch.cat([lessons, context], dim=1)).float().log_softmax(1)
         labelled = _class_coverage(targets, opinions.shape[1], opinions.shape[2])
-        loss = loss - (opinions * labelled).sum() / labelled.sum().clamp(min=1e-3)
+        terms.append(-(opinions * labelled).sum() / labelled.sum().clamp(min=1e-3))
         opinions = opinions.detach().exp()
         for level in levels[1:]:
             factor = opinions.shape[2] // level.shape[1]
             wanted = F.avg_pool2d(opinions * shares * factor**2, factor).permute(0, 2, 3, 1)
             answers = level[..., 5:].float().log_softmax(-1).mean(3)
-            loss = loss - (wanted * answers).sum() * self._recipe.teacher_class_gain
-        return loss
+            terms.append(-(wanted * answers).sum() * self._recipe.teacher_class_gain)
+        return torch.stack(terms).sum()
 
 
 def _class_coverage(targets: Targets, class_count: int, grid: int) -> Tensor:
