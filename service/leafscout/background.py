@@ -19,7 +19,7 @@ from leafscout.settings import Settings
 
 log = logging.getLogger(__name__)
 
-HOUSEKEEPING_SECONDS = 600
+HOUSEKEEPING_SECONDS = 60
 DATABASE_WAIT_SECONDS = 60
 
 

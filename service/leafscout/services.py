@@ -30,7 +30,7 @@ class Services:
         self.jobs = Jobs(self)
         model_files = VersionFiles(self.storage, self.scratch_space, settings.data_dir / "models")
         self.registry = Registry(self.db, model_files)
-        self.models = LoadedModels(model_files, settings)
+        self.models = LoadedModels(model_files, settings, self.metrics)
         self.catalog = Catalog(self)
         # Each check says why the process is not ready, or gives None.
         self.readiness: dict[str, Callable[[], str | None]] = {}

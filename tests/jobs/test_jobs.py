@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import event, select, update
 
 from leafscout.jobs.housekeeping import keep_house
 from leafscout.jobs.lease import Interrupted
@@ -15,10 +15,12 @@ from leafscout.platform.database import now
 from leafscout.platform.errors import Conflict, NotFound
 from leafscout.platform.keys import LOCAL, Principal
 from leafscout.platform.paging import Paging
+from leafscout.services import open_services
+from leafscout.settings import Settings
 from tests.jobs.toy import reread, submit
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def messages(services, monkeypatch):
     queue = []
     monkeypatch.setattr(services.jobs.broker, "publish", lambda task: queue.append((task.job_id, task.id)))
@@ -135,6 +137,22 @@ def test_errors_fail_the_job_but_outages_postpone_it(services, messages):
     long_ago(services, Task.not_before)
     Reconciler(services).republish()
     assert Runner(services).claim(*messages.pop()).crashes == 0
+
+
+def test_a_full_database_postpones_tasks_and_loses_nothing(tmp_path):
+    def limit_pages(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {limit}")
+
+    with open_services(Settings(data_dir=tmp_path / "small")) as services:
+        job = submit(services, [{"number": 1, "padding": 100_000}])
+        limit = 1
+        event.listen(services.db.engine, "checkout", limit_pages)
+        assert services.jobs.run_pending() == 1
+        assert reread(services, job).status == "running"
+        limit = 1_000_000
+        long_ago(services, Task.not_before)
+        services.jobs.run_pending()
+        assert reread(services, job).result == {"sum": 1}
 
 
 def test_an_open_job_waits_until_it_is_started(services, messages):

@@ -7,6 +7,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from leafscout.jobs import supervisor
+from leafscout.jobs.kind import QUEUES
+from leafscout.jobs.reconciler import Reconciler
 from leafscout.jobs.schemas import ENDED
 from leafscout.services import open_services
 from leafscout.settings import Settings
@@ -84,7 +87,7 @@ def test_embedded_workers_run_side_by_side_and_only_while_there_is_work(tmp_path
         training.open()
         assert ended(embedded, long_job).result == {"sum": 7}
         wait_until(lambda: not api.children(), what="idle workers to leave")
-        assert metric(api, "leafscout_worker_tasks_total", worker="surveys", outcome="done") == 20
+        assert metric(api, "leafscout_worker_tasks_total", worker="training", outcome="done") == 1
 
 
 def test_a_killed_service_takes_its_worker_along_and_resumes_the_job(tmp_path, embedded):
@@ -106,6 +109,23 @@ def test_a_task_that_crashes_its_worker_is_given_up_alone(tmp_path, embedded):
     assert (job.status, job.result) == ("succeeded", {"sum": 3, "lost": 100})
 
 
+def test_a_frozen_worker_is_replaced(tmp_path, embedded, monkeypatch):
+    monkeypatch.setattr(supervisor, "CONSUMER", "tests.jobs.toy_service")
+    monkeypatch.setenv("PYTHONPATH", TOY["env"]["PYTHONPATH"])
+    gate = Gate(tmp_path, 5)
+    job = submit(embedded, [gate.task])
+    slot = supervisor.Slot(embedded, "surveys")
+    with slot.running():
+        frozen = psutil.Process(gate.wait_for_start())
+        frozen.suspend()
+        gate.open()
+        wait_until(lambda: frozen.status() == psutil.STATUS_STOPPED)
+        for _ in range(supervisor.MAX_SILENT_LOOKS + 1):
+            slot.kill_if_frozen()
+        assert ended(embedded, job).result == {"sum": 5}
+    assert is_gone(frozen.pid)
+
+
 def test_sigterm_hands_the_task_back_at_no_cost(tmp_path, embedded):
     gate = Gate(tmp_path, 5)
     job = submit(embedded, [gate.task])
@@ -117,6 +137,16 @@ def test_sigterm_hands_the_task_back_at_no_cost(tmp_path, embedded):
     gate.open()
     assert embedded.jobs.run_pending() == 1
     assert reread(embedded, job).result == {"sum": 5}
+
+
+@pytest.mark.parametrize("transport", ["folder", "redis"])
+def test_messages_do_not_pile_up_while_no_worker_is_free(tmp_path, transport, request):
+    broker_url = request.getfixturevalue("redis").url if transport == "redis" else None
+    with open_services(Settings(data_dir=tmp_path, broker_url=broker_url)) as services:
+        submit(services, [1, 2, 3])
+        submit(services, [4])
+        Reconciler(services).republish()
+        assert [services.jobs.broker.length(queue) for queue in QUEUES] == [2, 0]
 
 
 def test_a_worker_paused_past_its_lease_cannot_count_twice(tmp_path, cluster):

@@ -25,6 +25,7 @@ def add(services, lease):
         lease.check()
         time.sleep(0.02)
     with lease.finish() as (_, job):
+        job.progress = {"padding": "x" * order.get("padding", 0)}
         job.result = {**job.result, "sum": job.result.get("sum", 0) + order["number"]}
 
 

@@ -5,6 +5,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from leafscout.platform.logs import Formatter
 from leafscout.settings import Settings
+from tests.support.photos import disc_photo, encode
 from tests.support.service import app_client
 
 KEY = "0123456789abcdef0123"
@@ -25,6 +26,19 @@ def test_request_labels_are_bounded(tmp_path):
         ("GET", "/v1/surveys/{id}", "404", 3),
         ("other", "other", "404", 3),
     }
+
+
+def test_a_detection_shows_in_every_photo_metric(tmp_path):
+    with app_client(tmp_path) as client:
+        found = client.post("/v1/models/leaves/detect", content=encode(disc_photo())).json()["detections"]
+        client.post("/v1/models/leaves/detect", content=b"no photo")
+        value = client.services.metrics.registry.get_sample_value
+    for stage in ("queue", "decode", "inference", "postprocess"):
+        assert value("leafscout_stage_duration_seconds_count", {"model": "leaves", "stage": stage}) == 1
+    for outcome in ("done", "failed"):
+        assert value("leafscout_photos_total", {"model": "leaves", "outcome": outcome}) == 1
+    assert value("leafscout_detections_total", {"model": "leaves"}) == len(found)
+    assert value("leafscout_batch_size_count") >= 1
 
 
 def test_a_bug_is_logged_under_the_request_id_and_not_shown(tmp_path, probe_routes, caplog):

@@ -65,7 +65,6 @@ def test_a_missing_file_raises_at_once_and_leaves_nothing(storage, tmp_path):
         with pytest.raises(FileNotFoundError):
             action("a/missing")
     storage.delete("a/missing")
-    assert not storage.exists("a/missing")
     assert list((tmp_path / "to").iterdir()) == []
 
 

@@ -45,6 +45,7 @@ def consume(services: Services, queue: str, name: str, metrics_file: Path) -> No
     celery.task(name=RUN_TASK)(run_task)
     # Any receiver of this signal keeps Celery from replacing the log handlers.
     signals.setup_logging.connect(lambda **_: None, weak=False)
+    signals.worker_ready.connect(lambda **_: runner.start_idling(), weak=False)
     signals.worker_shutting_down.connect(lambda **_: runner.stop(), weak=False)
     # The solo pool runs tasks in this process: nothing forks after CUDA starts, and tasks may have children.
     worker = celery.Worker(

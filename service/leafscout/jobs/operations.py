@@ -3,11 +3,9 @@
 import logging
 import pkgutil
 import secrets
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import delete, insert, or_, select
@@ -19,7 +17,7 @@ from leafscout.jobs.kind import JobKind
 from leafscout.jobs.kinds import KINDS
 from leafscout.jobs.tables import ENDED, Job, Leftover, Status, Task, job_folder
 from leafscout.platform.database import now
-from leafscout.platform.errors import Conflict, NotFound, Unavailable
+from leafscout.platform.errors import Conflict, DatabaseFull, NotFound, Unavailable
 from leafscout.platform.keys import Principal
 from leafscout.platform.text import storable
 
@@ -42,17 +40,10 @@ class Jobs:
         self._services = services
         self._db = services.db
         self.broker = Broker(services.settings, services.scratch_space)
-        self.work_folders = services.settings.data_dir / "work"
 
     def kind(self, name: str) -> JobKind:
         kind: JobKind = pkgutil.resolve_name(KINDS[name])
         return kind
-
-    def work_folder(self, job_id: str) -> Path:
-        """A local folder that survives a restart, for checkpoints and unpacked data."""
-        folder = self.work_folders / job_id
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder
 
     @contextmanager
     def draft(
@@ -102,8 +93,16 @@ class Jobs:
         """
         with self._db.write() as session:
             job = session.get(Job, job_id, with_for_update=True)
+            status_before = job and job.status
             yield session, job
             due = self.settle(session, job) if job and job in session and job not in session.deleted else None
+        if job and job.status != status_before:
+            log.info(
+                "The %s's status is %s",
+                job.kind,
+                job.status,
+                extra={"job_id": job.id, "error": job.error or ""},
+            )
         if due:
             self.broker.publish(due)
 
@@ -123,7 +122,6 @@ class Jobs:
         job.status, job.error, job.finished_at = status, error and storable(error), now()
         if self.kind(job.kind).after:
             session.add(Task(job_id=job.id, queue="surveys", is_epilogue=True))
-        log.info("The %s %s", job.kind, status, extra={"job_id": job.id, "error": error or ""})
 
     def cancel(self, kind: str, job_id: str, principal: Principal) -> Job:
         with self.edit(kind, job_id, principal) as (session, job):
@@ -134,15 +132,26 @@ class Jobs:
         return job
 
     def delete(self, kind: str, job_id: str, principal: Principal) -> None:
+        try:
+            self._delete(kind, job_id, principal)
+        except DatabaseFull:
+            # Deleting is the remedy for a full disk, but recording it takes a little room.
+            self._db.release_reserve()
+            self._delete(kind, job_id, principal)
+
+    def _delete(self, kind: str, job_id: str, principal: Principal) -> None:
         with self.edit(kind, job_id, principal) as (session, job):
             if before_delete := self.kind(kind).before_delete:
                 before_delete(self._services, session, job)
-            session.delete(job)
-            session.add(Leftover(job_id=job_id, delete_after=now() + LONGEST_STRAGGLER))
+            self.delete_rows(session, job)
         self.delete_files(job_id)
 
+    def delete_rows(self, session: Session, job: Job) -> None:
+        """Delete a locked job. Housekeeping removes its files, unless `delete_files` does so sooner."""
+        session.delete(job)
+        session.add(Leftover(job_id=job.id, delete_after=now() + LONGEST_STRAGGLER))
+
     def delete_files(self, job_id: str) -> None:
-        shutil.rmtree(self.work_folders / job_id, ignore_errors=True)
         # Housekeeping removes whatever an outage leaves.
         with suppress(Unavailable):
             self._services.storage.delete_folder(job_folder(job_id))

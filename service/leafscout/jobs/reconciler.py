@@ -27,7 +27,7 @@ class Reconciler:
         trust_leases, self._last_pass_succeeded = self._last_pass_succeeded, False
         if trust_leases:
             self.take_back_expired()
-        self.republish()
+        self.republish(older_than_seconds=self._services.settings.lease_seconds / 2)
         self._last_pass_succeeded = True
 
     def take_back_expired(self) -> None:
@@ -81,8 +81,8 @@ class Reconciler:
                     waiting[task.queue].append(task)
         return waiting
 
-    def republish(self) -> None:
-        stale_before = now() - timedelta(seconds=self._services.settings.lease_seconds / 2)
+    def republish(self, older_than_seconds: float = 0) -> None:
+        stale_before = now() - timedelta(seconds=older_than_seconds)
         for queue, tasks in self.waiting_tasks().items():
             due = [task for task in tasks if task.published_at is None]
             stale = [task for task in tasks if task.published_at and task.published_at < stale_before]

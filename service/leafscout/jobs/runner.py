@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import math
 import os
 import time
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from sqlalchemy import select
 from leafscout.jobs.lease import Interrupted, Lease
 from leafscout.jobs.tables import Job, Task
 from leafscout.platform.database import now
-from leafscout.platform.errors import DiskFull, Unavailable
+from leafscout.platform.errors import DatabaseFull, DiskFull, Unavailable
 from leafscout.platform.logs import log_context
 from leafscout.platform.periodic import Periodic
 from leafscout_core.errors import LeafscoutError
@@ -37,11 +38,14 @@ class Runner:
         self._name = name or f"pid-{os.getpid()}"
         self._lease: Lease | None = None
         self._stopping = False
+        self._idle_since = math.inf
+
+    def start_idling(self) -> None:
         self._idle_since = time.monotonic()
 
     @property
     def idle_seconds(self) -> float:
-        return 0 if self._lease else time.monotonic() - self._idle_since
+        return 0 if self._lease or self._stopping else max(0, time.monotonic() - self._idle_since)
 
     def stop(self) -> None:
         """Ask the running task to stop; it is handed back without counting as an attempt."""
@@ -76,9 +80,9 @@ class Runner:
             started, outcome = time.monotonic(), "lost"
             with suppress(Interrupted):
                 outcome = self._attempt(lease)
-            self._idle_since = time.monotonic()
+            self.start_idling()
             self._services.metrics.tasks.labels(lease.job.kind, outcome).inc()
-            self._services.metrics.task_seconds.labels(lease.job.kind).observe(self._idle_since - started)
+            self._services.metrics.task_seconds.labels(lease.job.kind).observe(time.monotonic() - started)
             log.debug("Task ended", extra={"outcome": outcome})
             return True
         finally:
@@ -120,7 +124,7 @@ class Runner:
                 return "done"
             if lease.is_epilogue:
                 self._retry_epilogue(lease, retry_seconds)
-            elif isinstance(error, Unavailable):
+            elif isinstance(error, Unavailable | DatabaseFull):
                 self._insist(lambda: lease.hand_back(delay_seconds=retry_seconds))
                 return "postponed"
             else:

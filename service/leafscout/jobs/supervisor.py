@@ -13,9 +13,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from leafscout.jobs.reconciler import Reconciler
 from leafscout.platform.children import start_child, stop_child
-from leafscout.platform.errors import Unavailable
 from leafscout.platform.periodic import Periodic
 from leafscout.services import Services
+from leafscout_core.errors import LeafscoutError
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ MIN_SECONDS_BETWEEN_STARTS = 1
 WATCH_SECONDS = 5
 # Looks without a sign of life after which a worker counts as frozen. Counting looks, not seconds,
 # spares the workers of a machine that was asleep.
-MAX_SILENT_LOOKS = 8
+MAX_SILENT_LOOKS = 6
 
 
 class Slot:
@@ -39,7 +39,7 @@ class Slot:
         self._metrics_file = services.scratch_space.root / f"{queue}.prom"
         self._last_sign, self._silent_looks = 0, 0
         self._keeper = Periodic(f"Starting the {queue} worker", WATCH_SECONDS, self._run_worker)
-        self._watchdog = Periodic(f"Watching the {queue} worker", WATCH_SECONDS, self._kill_if_frozen)
+        self._watchdog = Periodic(f"Watching the {queue} worker", WATCH_SECONDS, self.kill_if_frozen)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -73,23 +73,32 @@ class Slot:
         with self._lock:
             if self._stopping:
                 return
-            child = start_child(CONSUMER, json.dumps(order), env=os.environ | settings.as_environment())
+            # Celery prints its farewell to standard output, which is no line of the log.
+            child = start_child(
+                CONSUMER,
+                json.dumps(order),
+                env=os.environ | settings.as_environment(),
+                stdout=subprocess.DEVNULL,
+            )
             self._child, self._silent_looks = child, 0
         started = time.monotonic()
         log.info("Started a worker", extra={"worker": name, "pid": child.pid})
+        # The last worker may have taken a message with it.
+        with suppress(LeafscoutError):
+            reconciler.republish()
         exit_code = child.wait()
         stop_child(child)
         self._child = None
         if exit_code not in (0, -signal.SIGTERM):
             log.error("A worker crashed", extra={"worker": name, "exit_code": exit_code})
         # No need to wait for the leases of a worker that is known to be dead.
-        with suppress(Unavailable):
+        with suppress(LeafscoutError):
             reconciler.take_back_from(name, as_crash=not self._stopping)
         if not self._stopping:
             time.sleep(max(0, started + MIN_SECONDS_BETWEEN_STARTS - time.monotonic()))
             self.wake()
 
-    def _kill_if_frozen(self) -> None:
+    def kill_if_frozen(self) -> None:
         sign = self._metrics_file.stat().st_mtime_ns if self._metrics_file.exists() else 0
         child = self._child
         self._silent_looks = self._silent_looks + 1 if child and sign == self._last_sign else 0

@@ -15,6 +15,7 @@ import typer
 from leafscout.platform.errors import ConfigurationError
 from leafscout.platform.logs import configure_logging
 from leafscout.platform.memory import share_one_heap
+from leafscout.platform.text import storable
 from leafscout.settings import Settings, is_loopback
 
 log = logging.getLogger("leafscout")
@@ -152,9 +153,11 @@ def create_key(
     """Make a key and print it. It cannot be shown again."""
     from leafscout.services import open_services
 
-    with open_services(_settings(data_dir=data_dir)) as services:
-        key, secret = services.keys.create(name, scope)
-    typer.echo(f"Made the {scope} key {key.id}. Copy it now; only its hash is stored.", err=True)
+    settings = _settings(data_dir=data_dir)
+    with open_services(settings) as services:
+        key, secret = services.keys.create(storable(name), scope)
+    place = "LEAFSCOUT_DATABASE_URL" if settings.database_url else settings.data_dir
+    typer.echo(f"Made the {scope} key {key.id} in {place}. Copy it now; only its hash is stored.", err=True)
     print(secret)
 
 

@@ -1,8 +1,9 @@
 """Transactions on SQLite or PostgreSQL, and the base of every table."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
@@ -12,9 +13,10 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import DeclarativeBase, Session
 from sqlalchemy.types import TypeDecorator
 
-from leafscout.platform.errors import ConfigurationError, DiskFull, Unavailable
-from leafscout.settings import Settings
+from leafscout.platform.errors import ConfigurationError, DatabaseFull, Unavailable
+from leafscout.settings import MIB, Settings
 
+RESERVE_BYTES = 8 * MIB
 POSTGRES_DISK_FULL = "53100"
 SQLITE_OUTAGES = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN}
 
@@ -54,6 +56,7 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         url = _database_url(settings)
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._reserve = settings.data_dir / "reserve"
         if self.is_sqlite:
             self.engine = _sqlite_engine(url)
             # A transaction that reads first and takes the write lock later fails instead of waiting.
@@ -75,6 +78,15 @@ class Database:
         with self.read() as session, session.begin():
             session.execute(self._begin_write)
             yield session
+
+    def keep_reserve(self) -> None:
+        """Set room aside on SQLite's disk, for `release_reserve` to free when nothing else is left."""
+        if self.is_sqlite and not (self._reserve.exists() and self._reserve.stat().st_size == RESERVE_BYTES):
+            with suppress(OSError), self._reserve.open("wb") as file:
+                file.writelines(os.urandom(MIB) for _ in range(RESERVE_BYTES // MIB))
+
+    def release_reserve(self) -> None:
+        self._reserve.unlink(missing_ok=True)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -129,7 +141,7 @@ def _explained_outages() -> Iterator[None]:
         cause = getattr(error, "orig", error)
         sqlite_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if sqlite_code == sqlite3.SQLITE_FULL or getattr(cause, "sqlstate", None) == POSTGRES_DISK_FULL:
-            raise DiskFull from error
+            raise DatabaseFull from error
         if sqlite_code:
             is_outage = sqlite_code in SQLITE_OUTAGES
         else:

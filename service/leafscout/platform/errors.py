@@ -48,3 +48,7 @@ class DiskFull(LeafscoutError):
         super().__init__(
             "The server's disk is full. Delete old surveys or datasets, or enlarge the disk, then try again."
         )
+
+
+class DatabaseFull(DiskFull):
+    """The disk under the database is full."""

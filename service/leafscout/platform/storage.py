@@ -139,11 +139,6 @@ class Storage:
         with _explained_failures():
             return self._store.head(key)["size"]
 
-    def exists(self, key: str) -> bool:
-        with suppress(FileNotFoundError):
-            return self.size(key) >= 0
-        return False
-
     def keys(self, prefix: str) -> list[str]:
         with _explained_failures():
             return sorted(file["path"] for page in self._store.list(prefix) for file in page)
