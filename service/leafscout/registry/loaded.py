@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from leafscout.platform.metrics import Metrics
 from leafscout.registry.files import VersionFiles
 from leafscout.registry.versions import ModelVersion
 from leafscout.settings import Settings
@@ -26,9 +27,10 @@ class _Entry:
 class LoadedModels:
     """Keeps the most recently used versions. A request that holds a detector outlasts its eviction."""
 
-    def __init__(self, files: VersionFiles, settings: Settings) -> None:
+    def __init__(self, files: VersionFiles, settings: Settings, metrics: Metrics) -> None:
         self._files = files
         self._settings = settings
+        self._metrics = metrics
         self._entries: dict[str, _Entry] = {}
         # One load at a time, so that memory holds at most one model more than the limit.
         self._loading = threading.Lock()
@@ -70,6 +72,7 @@ class LoadedModels:
     def _load(self, version: ModelVersion) -> "Detector":
         started = time.perf_counter()
         detector = self._warm_detector(self._files.folder(version))
+        detector.runtime.on_batch = self._metrics.batch_size.observe
         seconds = time.perf_counter() - started
         log.info("Loaded %s (%s) in %.1f s", version.reference, detector.runtime.description, seconds)
         return detector
