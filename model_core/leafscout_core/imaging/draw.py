@@ -36,7 +36,7 @@ def draw_boxes(photo: Photo, detections: Detections) -> Image.Image:
     """The photo at its decoded size, with boxes alone."""
     picture = photo.image.copy()
     draw = ImageDraw.Draw(picture)
-    line = max(1, round(max(picture.size) / 400))
+    line = max(2, round(max(picture.size) / 400))
     for (left, top, right, bottom), _, class_id in _rows(photo, detections):
         width = max(1, min(line, round(min(right - left, bottom - top) / 12)))
         # A dark edge shows any colour on any background, such as lime on a yellow trap.
