@@ -81,7 +81,7 @@ def test_surveys_and_detection_go_on_beside_a_run_until_it_is_cancelled(api, tmp
 
     assert finished(http, job_path(post_survey(http, many_photos(24))))["progress"]["done"] == 24
     assert detect(http).json()["counts"] == {"red": 1, "blue": 1}
-    assert 'leafscout_training_progress_ratio{model="endless"}' in http.get("/metrics").text
+    assert 'leafscout_training_progress{model="endless"}' in http.get("/metrics").text
     progress_after(http, path, http.get(path).json()["progress"]["epoch"])
 
     (trainer,) = trainers(psutil.Process(api.pid))
