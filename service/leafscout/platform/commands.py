@@ -65,6 +65,7 @@ def serve(
     import uvicorn
 
     from leafscout.app import create_app
+    from leafscout.platform.protocol import BoundedHeaders
 
     settings = _settings(host=host, port=port, data_dir=data_dir)
     _prepare(settings)
@@ -73,6 +74,7 @@ def serve(
         log_config=None,
         access_log=False,
         server_header=False,
+        http=BoundedHeaders,
         ws="none",
         lifespan="on",
         # Longer than proxies keep an idle connection, so that they never send on one that is closing.
