@@ -72,7 +72,7 @@ class Outcomes:
 
     @property
     def precision(self) -> NDArray[np.float64]:
-        return np.asarray(2 * self.hits / np.maximum(self.hits + self.false_alarms + self.labels, 1))
+        return np.asarray(self.hits / np.maximum(self.hits + self.false_alarms, 1))
 
     @property
     def recall(self) -> NDArray[np.float64]:
