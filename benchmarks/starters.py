@@ -1,0 +1,120 @@
+"""Score the starters through the served graph at default settings, for the table of docs/models.md.
+
+    python -m benchmarks.starters DATA [--split val]
+
+DATA holds the `leaves`, `pests` and `traps` datasets, `cutouts` (leaves of other species) and `photos`.
+"""
+
+import argparse
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from leafscout.surveys.plots import Tally, doubt
+from leafscout_core.boxes import scale_boxes
+from leafscout_core.datasets.dataset import Dataset, Sample, Split
+from leafscout_core.datasets.read import read_dataset
+from leafscout_core.detections import Detections
+from leafscout_core.evaluation.evaluate import evaluate
+from leafscout_core.evaluation.matching import count_outcomes
+from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, score
+from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.options import DetectOptions
+from leafscout_core.starters import starter_folder
+
+LARGE = (4000, 3000)
+
+Rows = Iterator[tuple[str, str]]
+
+
+def resized_jpeg(sample: Sample, size: tuple[int, int]) -> bytes:
+    Image.open(sample.path).resize(size, Image.Resampling.BILINEAR).save(
+        jpeg := io.BytesIO(), "JPEG", quality=90
+    )
+    return jpeg.getvalue()
+
+
+def accuracy(detector: Detector, dataset: Dataset, split: Split) -> Rows:
+    scores = evaluate(detector, dataset, split)
+    yield f"`{dataset.name}`, mAP50 / mAP50:95", f"{scores.map50:.3f} / {scores.map50_95:.3f}"
+
+    samples, options = dataset.split(split), DetectOptions(confidence=SCORING_CONFIDENCE)
+    found = []
+    for sample in samples:
+        large = detector.detect(resized_jpeg(sample, LARGE), options)
+        found.append(
+            replace(large, boxes=scale_boxes(large.boxes, sample.width / LARGE[0], sample.height / LARGE[1]))
+        )
+    yield (
+        "The same photos stretched to 4000×3000, mAP50",
+        f"{score(samples, found, dataset.classes).map50:.3f}",
+    )
+
+    recall = count_outcomes(scores, np.array([detector.manifest.confidence])).pooled().recall.item()
+    yield f"Labelled objects found at the default confidence, {detector.manifest.confidence}", f"{recall:.0%}"
+    if empty := [sample.path for sample in samples if not len(sample.boxes)]:
+        yield "Photos with no labelled object that get a detection", _share(detector, empty)
+
+
+def trap_counts(detector: Detector, samples: Sequence[Sample]) -> Rows:
+    whitefly = detector.manifest.classes.index("whitefly")
+
+    def count(source: Path | bytes) -> int:
+        return int((detector.detect(source).class_ids == whitefly).sum())
+
+    def enlarged(sample: Sample) -> bytes:
+        return resized_jpeg(sample, LARGE if sample.width > sample.height else LARGE[::-1])
+
+    labelled, counted, large = np.array(
+        [(len(s.boxes), count(s.path), count(enlarged(s))) for s in samples]
+    ).T
+    error, change = abs(counted - labelled).sum() / labelled.sum(), abs(large - counted).sum() / counted.sum()
+    yield "Whitefly on traps, summed error over the labelled total", f"{error:.0%} ({counted} for {labelled})"
+    yield "The same photos enlarged to 12 megapixels, summed change", f"{change:.0%} ({large})"
+
+
+def is_named(detector: Detector, found: Detections) -> bool:
+    """By a survey's rule, for a plot of this one photo."""
+    tally = Tally.empty(len(detector.manifest.classes))
+    tally.add(found)
+    leader = tally.leader()
+    return leader is not None and not doubt(
+        tally.best[leader[0]], leader[1], detector.manifest.naming_confidence
+    )
+
+
+def _share(detector: Detector, photos: Sequence[Path]) -> str:
+    return f"{sum(len(detector.detect(path)) > 0 for path in photos)} of {len(photos)}"
+
+
+def measure(data: Path, name: str, split: Split) -> Rows:
+    detector = Detector.load(starter_folder(name), "cpu")
+    dataset = read_dataset(data / name)
+    yield from accuracy(detector, dataset, split)
+    if name == "pests":
+        yield from trap_counts(detector, read_dataset(data / "traps").split(split))
+    else:
+        unknown = sorted((data / "cutouts").glob("*/*.jpg"))
+        for photos, kind in (
+            (unknown, "unknown"),
+            ([sample.path for sample in dataset.split(split)], "known"),
+        ):
+            unnamed = sum(not is_named(detector, detector.detect(path)) for path in photos)
+            yield f'Photos of {kind} species that give nothing or "unsure"', f"{unnamed} of {len(photos)}"
+    scenes = [path for path in (data / "photos").glob("*/*") if path.suffix]
+    yield "Landscapes, streets and drone photos that get a detection", _share(detector, scenes)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--split", choices=("val", "test"), default="test")
+    parser.add_argument("--only", nargs="*", default=("leaves", "pests"))
+    arguments = parser.parse_args()
+    for starter in arguments.only:
+        for row in measure(arguments.data, starter, arguments.split):
+            print("| {} | {} |".format(*row), flush=True)
