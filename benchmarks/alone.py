@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from benchmarks.bench import LEAFSCOUT, Bench, spread, table
+from benchmarks.bench import FULL_WIDTH, LEAFSCOUT, Bench, spread, table
 from benchmarks.inputs import CROWD, LARGE, SMALL
 from benchmarks.load import Endpoint
 from benchmarks.versus import CLIENTS
@@ -19,6 +19,7 @@ from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.int8 import int8_layers
 from leafscout_core.inference.openvino_import import ops, ov
+from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.inference.views import View
 from leafscout_core.starters import STARTERS, starter_folder
 
@@ -81,8 +82,8 @@ def ceiling(bench: Bench) -> str:
     """The networks' operations per second as a share of one large int8 matrix product's."""
     core, view = ov.Core(), View.whole(640, 480, 640)
     image = Image.open(bench.inputs.photos(SMALL)[0]).convert("RGB")
-    detectors = {name: Detector.load(starter_folder(name), "cpu") for name in STARTERS}
-    threads = detectors[STARTERS[0]].concurrency
+    detectors = {name: Detector.load(bench.full_width(name), "cpu") for name in FULL_WIDTH}
+    threads = usable_cores()
 
     def per_second(work: partial[object]) -> float:
         def repeat(_: int) -> float:
@@ -96,7 +97,14 @@ def ceiling(bench: Bench) -> str:
             return sum(pool.map(repeat, range(threads)))
 
     product = _matrix_product(core, threads)
-    works = {"product": partial(lambda: product.create_infer_request().infer())}
+    idle = [product.create_infer_request() for _ in range(threads)]
+
+    def multiply() -> None:
+        request = idle.pop()
+        request.infer(share_outputs=True)
+        idle.append(request)
+
+    works = {"product": partial(multiply)}
     works |= {name: partial(detector.runtime.run, image, [view], 1) for name, detector in detectors.items()}
     for work in works.values():
         per_second(work)
@@ -104,7 +112,7 @@ def ceiling(bench: Bench) -> str:
     peak = [rate * 2 * _MATRIX_SIDE**3 / 1e9 for rate in rates["product"]]
     rows = [[f"An int8 product of two {_MATRIX_SIDE}² matrices", "", spread(peak), "100%"]]
     for name, detector in detectors.items():
-        graph = build_graph(core, starter_folder(name), detector.manifest, view.input_hw, "float32")
+        graph = build_graph(core, bench.full_width(name), detector.manifest, view.input_hw, "float32")
         operations = sum(
             2 * math.prod(layer.get_output_shape(0)) * math.prod(list(layer.input(1).get_shape())[1:]) / 1e9
             for layer in int8_layers(graph)

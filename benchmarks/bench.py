@@ -14,9 +14,12 @@ from pathlib import Path
 
 from benchmarks.inputs import Inputs
 from benchmarks.load import Endpoint, Server, running
+from leafscout_core.networks.config import Architecture
 
 PEER_SCRIPTS = Path(__file__).parent / "peer"
 LEAFSCOUT = Path(sys.executable).with_name("leafscout")
+
+FULL_WIDTH: tuple[Architecture, ...] = ("sinl-yolov5", "yolondd")
 
 Samples = list[float]
 
@@ -36,6 +39,9 @@ class Bench:
     @property
     def peer_models(self) -> Path:
         return self.work / "peer-models"
+
+    def full_width(self, architecture: str) -> Path:
+        return self.work / "full-width" / architecture
 
     @property
     def environment(self) -> dict[str, str]:
@@ -80,6 +86,11 @@ class Bench:
     def leafscout_server(self, models: str = "*") -> Iterator[Server]:
         """`leafscout serve` with its default settings, but for the models that it loads at start."""
         with tempfile.TemporaryDirectory(dir=self.work) as data_dir:
+            if models in FULL_WIDTH:
+                self.output(
+                    LEAFSCOUT, "models", "add", models, self.full_width(models), "--data-dir", data_dir
+                )
+                self.output(LEAFSCOUT, "models", "promote", f"{models}:1", "--data-dir", data_dir)
             command = (LEAFSCOUT, "serve", "--port", "{port}", "--data-dir", data_dir)
             environment = {**self.environment, "LEAFSCOUT_PRELOAD_MODELS": models}
             with running(command, environment, self.work / "leafscout.log") as server:

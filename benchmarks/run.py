@@ -15,9 +15,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import alone, versus
-from benchmarks.bench import PEER_SCRIPTS, Bench
+from benchmarks.bench import FULL_WIDTH, PEER_SCRIPTS, Bench
+from benchmarks.full_width import make_full_width
 from benchmarks.inputs import SMALL, make_inputs
 from benchmarks.isolation import cut_off_network, give_peer_its_font
+from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.model_files import read_manifest
@@ -38,7 +40,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--work", type=Path, default=Path.home() / ".cache" / "leafscout-benchmark")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=4, help="of load on each server in each round")
+    parser.add_argument("--seconds", type=float, default=3, help="of load on each server in each round")
     parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
     data, work = options.data.resolve(), options.work.resolve()
@@ -47,6 +49,7 @@ def main() -> None:
 
     bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
     _prepare_peer_models(bench)
+    _prepare_full_width_models(bench)
     for package in ("model_core", "service"):  # as pip does for an installed package
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
     processor = ov.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
@@ -62,6 +65,16 @@ def _install_peer(folder: Path) -> None:
         venv.create(folder, with_pip=True)
         install = [folder / "bin" / "pip", "install", "-q", "-r", PEER_SCRIPTS / "requirements.txt"]
         subprocess.run(install, check=True)
+
+
+def _prepare_full_width_models(bench: Bench) -> None:
+    for architecture in FULL_WIDTH:
+        folder = bench.full_width(architecture)
+        if not (folder / "complete").exists():
+            make_full_width(architecture, bench.inputs, folder)
+            (folder / "complete").touch()
+        if (graph := Detector.load(folder, "cpu").runtime.description) != "cpu int8":
+            print(f"{architecture} runs as {graph}, not int8.\n")
 
 
 def _prepare_peer_models(bench: Bench) -> None:

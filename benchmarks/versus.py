@@ -14,11 +14,10 @@ from benchmarks.inputs import LARGE, SMALL
 from benchmarks.load import Endpoint
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.starters import starter_folder
 
 CLIENTS = 8
 SAME_INPUT = "detect?image_size=640&tile=off"
-SINL, YOLONDD = "Leafscout SinL-YOLOv5", "Leafscout YOLONDD"
+SINL, YOLONDD, STARTER = "Leafscout SinL-YOLOv5", "Leafscout YOLONDD", "Leafscout `leaves`"
 PYTORCH, EXPORT, TUNED, NANO = (
     "Ultralytics YOLOv5s, default PyTorch",
     "Ultralytics YOLOv5s, OpenVINO export",
@@ -31,7 +30,7 @@ PEERS = {
     TUNED: ("small_int8_openvino_model", "tuned"),
     NANO: ("nano_int8_openvino_model", "tuned"),
 }
-TRAINING = (320, 16, 4)  # image size, batch size, epochs
+TRAINING = (320, 16, 3)  # image size, batch size, epochs
 
 
 def serving(bench: Bench) -> str:
@@ -40,7 +39,7 @@ def serving(bench: Bench) -> str:
             name: Endpoint(
                 servers.enter_context(bench.leafscout_server(model)), f"/v1/models/{model}/{SAME_INPUT}"
             )
-            for name, model in ((SINL, "leaves"), (YOLONDD, "pests"))
+            for name, model in ((SINL, "sinl-yolov5"), (YOLONDD, "yolondd"), (STARTER, "leaves"))
         }
         for name, arguments in PEERS.items():
             endpoints[name] = servers.enter_context(bench.peer_server("server.py", *arguments))
@@ -69,7 +68,7 @@ def serving(bench: Bench) -> str:
     ]
     leads = [
         [f"{ours}, throughput", peer, *(ratio(rates[size][ours], rates[size][peer]) for size in sizes)]
-        for ours, peer in [*((SINL, peer) for peer in PEERS), (YOLONDD, PYTORCH)]
+        for ours, peer in [*((SINL, peer) for peer in PEERS), (YOLONDD, PYTORCH), (STARTER, NANO)]
     ]
     leads += [
         [f"{SINL}, latency", peer, *(ratio(waits[size][peer], waits[size][SINL]) for size in sizes)]
@@ -104,17 +103,17 @@ def _latency(bench: Bench, size: str, endpoint: Endpoint) -> float:
 
 
 def _tiled(bench: Bench) -> list[str]:
-    detector = Detector.load(starter_folder("pests"), "cpu")
+    detector = Detector.load(bench.full_width("yolondd"), "cpu")
     photos, tiling = bench.inputs.photos(LARGE), detector.manifest.tiling
     assert tiling
     image = detector.decode(photos[0]).image
     tiles = detector.views(image.width, image.height, DetectOptions())[1:]
     geometry = (detector.manifest.image_size, tiling.overlap, min(image.width, tiling.working_size))
     with (
-        bench.leafscout_server() as server,
+        bench.leafscout_server("yolondd") as server,
         bench.peer_server("tiled_server.py", "small.pt", *geometry) as peer,
     ):
-        ours = Endpoint(server, "/v1/models/pests/detect")
+        ours = Endpoint(server, "/v1/models/yolondd/detect")
         ours.post(photos[0])
         peer_tiles = json.loads(peer.post(photos[0]))["tiles"]
         waits = bench.interleaved(
@@ -131,7 +130,7 @@ def _tiled(bench: Bench) -> list[str]:
 
 def _command_line(bench: Bench) -> list[list[str]]:
     photo = bench.inputs.photos(SMALL)[0]
-    ours = partial(bench.wall_seconds, LEAFSCOUT, "detect", "leaves", photo, "--image-size", 640)
+    ours = partial(bench.wall_seconds, LEAFSCOUT, "detect", bench.full_width("sinl-yolov5"), photo)
     peer = (bench.peer_bin / "yolo", "predict", f"model={bench.peer_models / 'small.pt'}", f"source={photo}")
 
     def first_ever() -> float:
@@ -142,7 +141,7 @@ def _command_line(bench: Bench) -> list[list[str]]:
         {"first": first_ever, "later": ours, "peer": partial(bench.wall_seconds, *peer, "save=False")}
     )
     works = {
-        "later": "`leafscout detect` against `yolo predict`, start to exit",
+        "later": "`leafscout detect` with SinL-YOLOv5 against `yolo predict`, start to exit",
         "first": "The same, the first time, when it compiles its graph",
     }
     return [
