@@ -13,7 +13,7 @@ KEY = "0f3a9c71d2b84e65a1c7"
 def api(tmp_path_factory):
     """A server with a key. The model `tags` is `discs` with its red class named like an HTML tag."""
     folder = tmp_path_factory.mktemp("web")
-    with serve(folder, api_key=KEY, preload_models="none", worker_idle_seconds=600) as api:
+    with serve(folder, api_key=KEY, log_level="warning", worker_idle_seconds=600) as api:
         add_model(api.http, "discs")
         add_model(api.http, "tags", copy_tiny_model(folder / "tags", classes=(HOSTILE, "constructor")))
         api.key, api.data_dir = KEY, folder / "data"

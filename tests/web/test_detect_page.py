@@ -95,12 +95,14 @@ def test_boxes_sit_on_their_objects_in_rotated_and_heic_photos(page):
 
 def test_the_keyboard_alone_chooses_a_photo_zooms_and_moves_the_slider(desktop):
     page = desktop
+    page.on("filechooser", lambda chooser: chooser.set_files(as_upload("a.jpg", photo())))
     page.goto("/#/detect?model=discs")
     page.get_by_label("Model").focus()
     page.keyboard.press("Tab")
-    with page.expect_file_chooser() as chooser:
-        page.keyboard.press("Enter")
-    chooser.value.set_files(as_upload("a.jpg", photo()))
+    expect(page.get_by_label("Choose a photo")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".overlay[viewBox]")).to_be_attached()
+    expect(page.get_by_label("Choose a photo")).to_be_focused()
     page.locator(".stage").focus()
 
     def view():

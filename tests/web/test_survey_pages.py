@@ -72,6 +72,9 @@ def test_a_folder_becomes_plots_a_map_a_gallery_downloads_and_a_history(page, tm
     page.mouse.move(*northmost)
     expect(page.get_by_role("tooltip")).to_contain_text(hot)
     assert_tidy(page)
+    page.mouse.click(*northmost)
+    expect(page.get_by_role("dialog")).to_contain_text(hot)
+    button(page, "Close").click()
 
     page.get_by_role("radio", name="Photos").check()
     expect(page.locator(".thumbnail")).to_have_count(4)

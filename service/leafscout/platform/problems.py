@@ -52,7 +52,7 @@ ROUTING_DETAILS = {
 }
 
 
-class Problem(BaseModel):
+class ProblemDocument(BaseModel):
     """An error, as RFC 9457 lays it out."""
 
     type: str = "about:blank"
@@ -63,7 +63,7 @@ class Problem(BaseModel):
 
 
 def _documented(description: str) -> dict[str, Any]:
-    schema = {"$ref": "#/components/schemas/Problem"}
+    schema = {"$ref": "#/components/schemas/ProblemDocument"}
     return {"description": description, "content": {MEDIA_TYPE: {"schema": schema}}}
 
 
@@ -75,7 +75,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 
 def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     title = "Client Closed Request" if status == 499 else HTTPStatus(status).phrase
-    body = Problem(title=title, status=status, code=code, detail=storable(detail))
+    body = ProblemDocument(title=title, status=status, code=code, detail=storable(detail))
     return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
 
 
@@ -135,8 +135,8 @@ def answer_with_problems(app: FastAPI) -> None:
 
     def document_with_problem() -> dict[str, Any]:
         document = build_document()
-        document.setdefault("components", {}).setdefault("schemas", {})["Problem"] = (
-            Problem.model_json_schema()
+        document.setdefault("components", {}).setdefault("schemas", {})["ProblemDocument"] = (
+            ProblemDocument.model_json_schema()
         )
         return document
 

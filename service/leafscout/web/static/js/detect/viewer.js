@@ -56,7 +56,8 @@ export class Viewer {
         height: box.y2 - box.y1,
         stroke: this.colourOf(label),
       });
-    fill(this.#boxes, detections.map(outline).reverse());
+    const edges = detections.map(({ box }) => `M${box.x1} ${box.y1}H${box.x2}V${box.y2}H${box.x1}Z`);
+    fill(this.#boxes, svg("path", { d: edges.join("") }), detections.map(outline).reverse());
     this.#place();
   }
 

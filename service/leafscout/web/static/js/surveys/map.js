@@ -10,6 +10,7 @@ import { plotName } from "./words.js";
 
 const MAX_ZOOM = 23;
 const MAX_TILE_ZOOM = 19;
+const CROWD = 250; // more dots than this would cover each other at full size
 const KINDS = {
   exceeded: { colour: "#d92d20", text: "Plot needs action" },
   affected: { colour: "#f5b013", text: "Something found" },
@@ -30,6 +31,15 @@ function kindOf(point, survey) {
   if (point.exceeded) return KINDS.exceeded;
   if (point.affected) return KINDS.affected;
   return point.failed || survey.status !== "succeeded" ? KINDS.unknown : KINDS.clear;
+}
+
+/** Leaflet would read a string as HTML, so it gets an element. */
+function label({ options: { point } }) {
+  return h(
+    "span",
+    h("strong", point.plot === null ? "Several plots" : plotName(point.plot)),
+    ` · ${plural(point.photos, "photo")}`,
+  );
 }
 
 function bboxOf(bounds) {
@@ -71,27 +81,31 @@ export function surveyMap(view, signal) {
       ],
       { padding: [36, 36], maxZoom: 20, animate: false },
     );
-    markers = L.featureGroup().addTo(map);
+    markers = L.featureGroup().bindTooltip(label, { direction: "top" }).on("click", open).addTo(map);
     map.on("moveend", refresh);
   }
 
-  function marker(point) {
-    const kind = kindOf(point, view.survey);
-    const place = [point.latitude, point.longitude];
+  function open({
+    propagatedFrom: {
+      options: { point },
+    },
+    latlng,
+  }) {
+    if (point.photos > 1 && map.getZoom() < MAX_ZOOM - 2) map.setView(latlng, map.getZoom() + 2);
+    else openPhoto(view, [point.photo_id], 0);
+  }
+
+  function marker(point, dotScale) {
     const radius = 6 + Math.min(Math.log2(point.photos) / 2, 4);
-    // Leaflet would read a string as HTML, so it gets an element.
-    const label = () =>
-      h(
-        "span",
-        h("strong", point.plot === null ? "Several plots" : plotName(point.plot)),
-        ` · ${plural(point.photos, "photo")}`,
-      );
-    const open = () =>
-      point.photos > 1 && map.getZoom() < MAX_ZOOM - 2
-        ? map.setView(place, map.getZoom() + 2)
-        : openPhoto(view, [point.photo_id], 0);
-    const style = { radius, color: "#fff", weight: 1.5, fillColor: kind.colour, fillOpacity: 0.95 };
-    return L.circleMarker(place, style).bindTooltip(label).on("click", open);
+    const fillColor = kindOf(point, view.survey).colour;
+    return L.circleMarker([point.latitude, point.longitude], {
+      point,
+      radius: radius * dotScale,
+      fillColor,
+      color: "#fff",
+      weight: 1.5 * dotScale,
+      fillOpacity: 0.95,
+    });
   }
 
   async function refresh() {
@@ -112,8 +126,10 @@ export function surveyMap(view, signal) {
         create(bounds, tiles);
       }
       markers.clearLayers();
+      const dotScale = points.length > CROWD ? 0.6 : 1;
       const urgency = (point) => point.exceeded * 2 + (point.affected > 0);
-      for (const point of points.sort((a, b) => urgency(a) - urgency(b))) markers.addLayer(marker(point));
+      for (const point of points.sort((a, b) => urgency(a) - urgency(b)))
+        markers.addLayer(marker(point, dotScale));
       element.dataset.points = points.length;
     } catch (error) {
       if (!signal.aborted && !map) fill(element, failure(error, refresh));
