@@ -87,10 +87,8 @@ class Bench:
         """`leafscout serve` with its default settings, but for the models that it loads at start."""
         with tempfile.TemporaryDirectory(dir=self.work) as data_dir:
             if models in FULL_WIDTH:
-                self.output(
-                    LEAFSCOUT, "models", "add", models, self.full_width(models), "--data-dir", data_dir
-                )
-                self.output(LEAFSCOUT, "models", "promote", f"{models}:1", "--data-dir", data_dir)
+                upload = ("models", "upload", models, self.full_width(models), "--promote")
+                self.output(LEAFSCOUT, *upload, "--data-dir", data_dir)
             command = (LEAFSCOUT, "serve", "--port", "{port}", "--data-dir", data_dir)
             environment = {**self.environment, "LEAFSCOUT_PRELOAD_MODELS": models}
             with running(command, environment, self.work / "leafscout.log") as server:
