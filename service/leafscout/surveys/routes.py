@@ -88,9 +88,11 @@ def _sheet_data(form: Form) -> bytes | None:
 
 
 def _download(*media_types: str) -> dict[int | str, dict[str, Any]]:
-    return {
-        200: {"content": {name: {"schema": {"type": "string", "format": "binary"}} for name in media_types}}
+    binary = {"type": "string", "format": "binary"}
+    content = {
+        name: {"schema": {"type": "object"} if name.endswith("json") else binary} for name in media_types
     }
+    return {200: {"content": content}}
 
 
 @surveys.post(
