@@ -13,6 +13,7 @@ import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -20,6 +21,7 @@ import psutil
 
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
 from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.starters import STARTERS, starter_folder
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -47,10 +49,13 @@ def peak_memory(api):
     """The most resident memory, in MiB, that the API and its worker reach inside the block."""
     peaks, stop = {"api_mib": 0, "worker_mib": 0}, threading.Event()
 
+    groups = {"api_mib": [psutil.Process(api.pid)], "worker_mib": api.children()}
+
     def watch():
         while True:
             with suppress(psutil.Error):
-                groups = {"api_mib": [psutil.Process(api.pid)], "worker_mib": api.children()}
+                # Looking for children is slow enough to disturb the measurement.
+                groups["worker_mib"] = groups["worker_mib"] or api.children()
                 for name, processes in groups.items():
                     peaks[name] = max(peaks[name], sum(each.memory_info().rss for each in processes) >> 20)
             if stop.wait(0.25):
@@ -68,15 +73,15 @@ def peak_memory(api):
 def run_survey(api, model, upload):
     archive, sheet = upload
     with peak_memory(api) as memory, archive.open("rb") as file:
-        started = time.perf_counter()
+        started = time.time()
         files = {"files": (archive.name, file), "sheet": ("sheet.csv", sheet)}
         survey = api.http.post("/v1/surveys", data={"model": model}, files=files).raise_for_status().json()
-        uploaded = time.perf_counter()
+        uploaded = time.time()
         path = f"/v1/surveys/{survey['id']}"
         while survey["status"] not in ENDED:
-            time.sleep(0.25)
+            time.sleep(1)
             survey = api.http.get(path).json()
-        seconds = time.perf_counter() - started
+    seconds = datetime.fromisoformat(survey["finished_at"]).timestamp() - started
     count = survey["progress"]["total"]
     assert survey["status"] == "succeeded" and survey["progress"]["done"] == count, survey
     figures = {"photos": count, "seconds": seconds, "upload_seconds": uploaded - started}
@@ -135,7 +140,7 @@ def main():
         :small
     ]
     detector = Detector.load(starter_folder(arguments.model))
-    report("setup", model=arguments.model, runtime=detector.runtime.description, cores=psutil.cpu_count())
+    report("setup", model=arguments.model, runtime=detector.runtime.description, cores=usable_cores())
 
     with (
         tempfile.TemporaryDirectory() as scratch,

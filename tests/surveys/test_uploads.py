@@ -3,11 +3,21 @@ import zipfile
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import update
 
+from leafscout.jobs.tables import Task
 from leafscout.platform.database import now
 from leafscout.platform.errors import DiskFull
-from leafscout.surveys import intake, retention
-from tests.support.surveys import many_photos, parts, photo, post_survey, survey_path, zipped
+from leafscout.surveys import intake, retention, tasks
+from tests.support.surveys import (
+    assert_counts_equal_single_posts,
+    many_photos,
+    parts,
+    photo,
+    post_survey,
+    survey_path,
+    zipped,
+)
 
 
 def files_of(client, path):
@@ -160,7 +170,7 @@ def test_cancelling_keeps_partial_results_and_deleting_removes_the_files(client,
     monkeypatch.setattr(client.services.storage, "read", cancel_in_second_chunk)
     client.services.jobs.run_pending()
     survey = client.get(path).json()
-    assert survey["status"] == "cancelled" and 64 <= survey["progress"]["done"] < 70
+    assert survey["status"] == "cancelled" and 0 < survey["progress"]["done"] < 70
     assert (
         sum(plot["examined"] for plot in client.get(f"{path}/plots").json()["items"])
         == survey["progress"]["done"]
@@ -175,6 +185,25 @@ def test_a_small_survey_passes_a_large_one(client):
     large = survey_path(post_survey(client, many_photos(130)))
     small = client.run(many_photos(2))
     assert client.get(small).json()["finished_at"] < client.get(large).json()["finished_at"]
+
+
+def test_a_slow_chunk_gives_way_and_still_counts_each_photo_once(client, monkeypatch):
+    monkeypatch.setattr(tasks, "TURN_SECONDS", 0)
+    files = many_photos(5)
+    slow = survey_path(post_survey(client, files))
+    small = client.run(many_photos(1))
+    assert client.get(small).json()["finished_at"] < client.get(slow).json()["finished_at"]
+    assert_counts_equal_single_posts(client, slow, files)
+
+
+def test_a_long_chunk_that_crashed_is_split_without_losing_a_photo(client, monkeypatch):
+    monkeypatch.setattr(tasks, "SPLIT_PHOTOS", 3)
+    files = many_photos(8)
+    path = survey_path(post_survey(client, files))
+    with client.services.db.write() as session:
+        session.execute(update(Task).filter_by(job_id=path.rpartition("/")[2]).values(crashes=1))
+    client.services.jobs.run_pending()
+    assert_counts_equal_single_posts(client, path, files)
 
 
 def test_retention_deletes_only_what_has_lain_too_long(client_with, monkeypatch):

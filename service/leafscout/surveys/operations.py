@@ -1,5 +1,6 @@
 """Making a survey: its photos, at once or in parts, and its start."""
 
+import math
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -26,8 +27,7 @@ from leafscout_core.errors import InputError
 
 Files = Sequence[tuple[str, Path]]
 
-# A chunk is a few seconds' work, which is as long as one survey keeps another waiting.
-MIN_CHUNK_PHOTOS, MAX_CHUNK_PHOTOS = 64, 256
+MIN_CHUNK_PHOTOS, MAX_CHUNK_PHOTOS = 64, 1024
 CHUNK_BYTES = 48 * 2**20
 _NO_PHOTOS = "Send photos or zips of photos in `files`; hidden files and empty folders are skipped."
 
@@ -145,7 +145,7 @@ def start_survey(services: Services, principal: Principal, survey_id: str, sheet
         photos = store.photos_between(session, survey_id, 1, totals.photos)
         if sheet:
             spec.reading.extra_columns = sheet.extra_columns
-            store.update_photos(session, survey_id, apply_sheet(sheet, photos), spec.reading)
+            store.save_sheet_cells(session, survey_id, apply_sheet(sheet, photos))
         totals.plots = store.insert_plots(session, survey_id, photos, spec.reading)
         job.spec, job.progress = spec.model_dump(mode="json"), totals.model_dump(mode="json")
         services.jobs.add_tasks(session, job, _chunks(photos))
@@ -177,8 +177,8 @@ def _store_files(services: Services, folder: str, photos: Sequence[PhotoRecord])
 
 
 def _chunks(photos: Sequence[PhotoRecord]) -> Iterator[dict[str, Any]]:
-    # Small enough for eight workers to share the survey, and large enough to hide the pause between chunks.
-    length = min(max(len(photos) // 8, MIN_CHUNK_PHOTOS), MAX_CHUNK_PHOTOS)
+    # Small enough for several workers to share, and large enough to hide the pause between chunks.
+    length = min(max(math.ceil(len(photos) / 4), MIN_CHUNK_PHOTOS), MAX_CHUNK_PHOTOS)
     first, size = 1, 0
     for photo in photos:
         size += photo.size

@@ -97,9 +97,9 @@ class PlotRecord:
             if self.extra.setdefault(column, value) != value:
                 self.extra[column] = ""
 
-    def add(self, photo: PhotoRecord, confidence: float) -> None:
+    def add(self, photo: PhotoRecord, detections: Detections | None) -> None:
         """Count a photo that was examined, or failed."""
-        self.tally.add(photo.detections(confidence))
+        self.tally.add(detections)
         if photo.taken_at:
             self.taken_at = min(self.taken_at or photo.taken_at, photo.taken_at)
         if photo.latitude is not None and photo.longitude is not None:
@@ -124,5 +124,5 @@ def sum_plots(photos: Iterable[PhotoRecord], class_count: int, confidence: float
             plots[photo.plot] = PlotRecord(photo.plot, Tally.empty(class_count))
         plots[photo.plot].enrol(photo)
         if photo.status != "pending":
-            plots[photo.plot].add(photo, confidence)
+            plots[photo.plot].add(photo, photo.detections(confidence))
     return list(plots.values())

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Select, insert, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, insert, select, update
 from sqlalchemy.orm import Session
 
 from leafscout.jobs.tables import Job
@@ -16,12 +16,16 @@ from leafscout.surveys.photos import PhotoRecord
 from leafscout.surveys.plots import EXCEEDED, PlotRecord, sum_plots
 from leafscout.surveys.spec import Reading, SurveySpec, Totals
 from leafscout.surveys.tables import PhotoRow, PlotRow
+from leafscout_core.detections import Detections
 
 PhotoQuery = Select[*tuple[Any, ...]]
 
 BATCH = 500
 PLOT_RECORD = TypeAdapter(PlotRecord)
 _PHOTO_FIELDS = [field.name for field in fields(PhotoRecord)]
+_PLACE_AND_TIME = ("latitude", "longitude", "taken_at")
+_SHEET_FIELDS = ("plot", "extra", *_PLACE_AND_TIME)
+_RESULT_FIELDS = ("status", "error", "width", "height", "packed", "truncated", *_PLACE_AND_TIME)
 
 
 def spec_of(job: Job) -> SurveySpec:
@@ -59,17 +63,14 @@ def stream_photos(db: Database, job: Job) -> Iterator[PhotoRecord]:
 
 def insert_photos(session: Session, survey_id: str, photos: Sequence[PhotoRecord]) -> None:
     for start in range(0, len(photos), BATCH):
-        rows = [_row(survey_id, photo) for photo in photos[start : start + BATCH]]
-        session.execute(insert(PhotoRow).execution_options(render_nulls=True), rows)
-
-
-def update_photos(session: Session, survey_id: str, photos: Sequence[PhotoRecord], reading: Reading) -> None:
-    for start in range(0, len(photos), BATCH):
         rows = [
-            _row(survey_id, photo) | {"found": len(photo.detections(reading.confidence) or ())}
-            for photo in photos[start : start + BATCH]
+            {name: getattr(photo, name) for name in _PHOTO_FIELDS} for photo in photos[start : start + BATCH]
         ]
-        session.execute(update(PhotoRow), rows)
+        session.connection().execute(insert(PhotoRow).values(survey_id=survey_id), rows)
+
+
+def save_sheet_cells(session: Session, survey_id: str, photos: Sequence[PhotoRecord]) -> None:
+    _update(session, survey_id, [_values(photo, _SHEET_FIELDS) for photo in photos])
 
 
 def insert_plots(session: Session, survey_id: str, photos: Sequence[PhotoRecord], reading: Reading) -> int:
@@ -84,25 +85,38 @@ def insert_plots(session: Session, survey_id: str, photos: Sequence[PhotoRecord]
     return len(plots)
 
 
-def record_results(session: Session, job: Job, photos: Sequence[PhotoRecord]) -> None:
-    """Store finished photos, and add them to their plots and to the survey. The job's row must be locked."""
+def record_results(session: Session, job: Job, photos: Sequence[PhotoRecord]) -> list[Detections | None]:
+    """Store finished photos, add them to their plots and to the locked survey, and give their detections."""
     reading, totals = spec_of(job).reading, totals_of(job)
-    update_photos(session, job.id, photos, reading)
+    found = [photo.detections(reading.confidence) for photo in photos]
+    pairs = list(zip(photos, found, strict=True))
+    _update(
+        session,
+        job.id,
+        [_values(photo, _RESULT_FIELDS) | {"found": len(seen or ())} for photo, seen in pairs],
+    )
     names = {photo.plot for photo in photos}
     rows = session.scalars(select(PlotRow).where(PlotRow.survey_id == job.id, PlotRow.name.in_(names))).all()
     plots = {row.name: PLOT_RECORD.validate_python(row.record) for row in rows}
-    for photo in photos:
-        plots[photo.plot].add(photo, reading.confidence)
-        totals.tally.add(photo.detections(reading.confidence))
+    for photo, detections in pairs:
+        plots[photo.plot].add(photo, detections)
+        totals.tally.add(detections)
     for row in rows:
         values = _plot_values(plots[row.name], reading)
         totals.plots_exceeded += (values["urgency"] == EXCEEDED) - (row.urgency == EXCEEDED)
         row.urgency, row.record = values["urgency"], values["record"]
     job.progress = totals.model_dump(mode="json")
+    return found
 
 
-def _row(survey_id: str, photo: PhotoRecord) -> dict[str, Any]:
-    return {"survey_id": survey_id, **{name: getattr(photo, name) for name in _PHOTO_FIELDS}}
+def _values(photo: PhotoRecord, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(photo, name) for name in names} | {"photo": photo.number}
+
+
+def _update(session: Session, survey_id: str, rows: Sequence[dict[str, Any]]) -> None:
+    if rows:
+        statement = update(PhotoRow).filter_by(survey_id=survey_id, number=bindparam("photo"))
+        session.connection().execute(statement, rows)
 
 
 def _plot_values(plot: PlotRecord, reading: Reading) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -15,7 +15,9 @@ from leafscout.surveys import store
 from leafscout.surveys.photos import Examined, PhotoRecord, examine
 from leafscout.surveys.webhook import announce_end
 
-SAVE_EVERY_SECONDS = 2
+SAVE_EVERY_SECONDS = 1
+TURN_SECONDS = 5  # after this, the rest of a chunk waits behind other surveys
+SPLIT_PHOTOS = 64
 
 
 def run_chunk(services: Services, lease: Lease) -> None:
@@ -28,19 +30,41 @@ def run_chunk(services: Services, lease: Lease) -> None:
         return
 
     detector = services.models.detector(services.registry.resolve(f"{spec.model}:{spec.version}"))
-    unsaved: list[PhotoRecord] = []
-    saved_at = time.monotonic()
+    unsaved: list[Examined] = []
+    rest = []
+    started = saved_at = time.monotonic()
     with closing(examine(photos, services.storage.read, detector, spec.reading.min_confidence)) as results:
-        for result in results:
+        for count, result in enumerate(results, 1):
             lease.check()
-            _observe(services, spec.model, result, spec.reading.confidence)
-            unsaved.append(result.photo)
-            if time.monotonic() - saved_at > SAVE_EVERY_SECONDS and result.photo is not photos[-1]:
-                with lease.write() as (session, job):
-                    store.record_results(session, job, unsaved)
+            unsaved.append(result)
+            if count == len(photos):
+                break
+            if time.monotonic() - started > TURN_SECONDS:
+                rest = photos[count:]
+                break
+            if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+                _save(services, lease.write(), unsaved)
                 unsaved, saved_at = [], time.monotonic()
-    with lease.finish() as (session, job):
-        store.record_results(session, job, unsaved)
+    _save(services, lease.finish(), unsaved, rest)
+
+
+def _save(
+    services: Services,
+    transaction: AbstractContextManager[tuple[Session, Job]],
+    results: Sequence[Examined],
+    rest: Sequence[PhotoRecord] = (),
+) -> None:
+    with transaction as (session, job):
+        found = store.record_results(session, job, [result.photo for result in results])
+        if rest:
+            services.jobs.add_tasks(session, job, [_payload(rest)])
+    model, metrics = store.spec_of(job).model, services.metrics
+    for result, detections in zip(results, found, strict=True):
+        if detections is None:
+            metrics.photo_failed(model)
+        else:
+            seconds = {"decode": result.decode_seconds, "inference": result.inference_seconds}
+            metrics.observe_photo(model, detections=len(detections), **seconds)
 
 
 def give_up(services: Services, session: Session, job: Job, payload: dict[str, Any]) -> None:
@@ -61,18 +85,14 @@ def _pending(session: Session, job: Job, payload: dict[str, Any]) -> list[PhotoR
 
 
 def _split(services: Services, session: Session, job: Job, photos: Sequence[PhotoRecord]) -> None:
-    """After a crash, each photo gets a task of its own, so that a culprit fails alone."""
-    services.jobs.add_tasks(session, job, ({"first": photo.number, "last": photo.number} for photo in photos))
+    """After a crash, make smaller tasks and then one for each photo, so that a culprit fails alone."""
+    size = SPLIT_PHOTOS if len(photos) > SPLIT_PHOTOS else 1
+    pieces = (photos[start : start + size] for start in range(0, len(photos), size))
+    services.jobs.add_tasks(session, job, map(_payload, pieces))
 
 
-def _observe(services: Services, model: str, result: Examined, confidence: float) -> None:
-    found = result.photo.detections(confidence)
-    if found is None:
-        services.metrics.photo_failed(model)
-    else:
-        services.metrics.observe_photo(
-            model, detections=len(found), decode=result.decode_seconds, inference=result.inference_seconds
-        )
+def _payload(photos: Sequence[PhotoRecord]) -> dict[str, Any]:
+    return {"first": photos[0].number, "last": photos[-1].number}
 
 
 SURVEY = JobKind(queue="surveys", run=run_chunk, give_up=give_up, after=announce_end)
