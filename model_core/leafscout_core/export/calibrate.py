@@ -9,7 +9,7 @@ from leafscout_core.inference.int8 import Array, channel_axis, int8_layers, sour
 from leafscout_core.inference.openvino_import import ops, ov
 
 _ZERO_CODES = np.arange(4, 200, 4, dtype=np.float32)
-_QUANTILE = 0.99
+_HEADROOM = 1.2  # clipping a peak costs far more than a coarser step
 _OWN_SHARE = 0.5
 
 
@@ -66,6 +66,6 @@ def _extent(peaks: Array) -> Array:
     A channel's own peak is blended with the whole tensor's. That leaves room for channels that these
     photos hardly excited, and spreads the rounding error between activations and weights.
     """
-    own: Array = np.maximum(np.quantile(peaks, _QUANTILE, axis=0), 1e-6)
+    own: Array = np.maximum(peaks.max(axis=0) * _HEADROOM, 1e-6)
     blended = own**_OWN_SHARE * own.max() ** (1 - _OWN_SHARE)
     return np.asarray(np.maximum(blended, own.max() / 16), np.float32)
