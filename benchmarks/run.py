@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--work", type=Path, default=Path.home() / ".cache" / "leafscout-benchmark")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=3, help="of load on each server in each round")
+    parser.add_argument("--seconds", type=float, default=2.5, help="of load on each server in each round")
     parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
     data, work = options.data.resolve(), options.work.resolve()
