@@ -37,6 +37,9 @@ class Tiling(Record):
         ge=64, le=MAX_WORKING_SIZE, description="A longer photo is first reduced to this."
     )
     overlap: float = Field(0.2, ge=0, le=0.5)
+    classes: tuple[str, ...] | None = Field(
+        None, description="Those that it learnt in tiles; others come from the whole view. Unset: all."
+    )
 
 
 class ClassScores(Record):

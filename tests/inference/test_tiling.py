@@ -76,6 +76,15 @@ def test_spots_on_a_frame_filling_caterpillar_are_not_insects():
     assert_each_found_once(detect([caterpillar, spot, aphid]), [caterpillar, aphid])
 
 
+def test_tiles_add_a_class_that_was_not_learnt_in_them_only_on_request():
+    tiling = Tiling(working_size=2048, classes=("whitefly",))
+    manifest = MANIFEST.model_copy(update={"classes": ("insect", "whitefly"), "tiling": tiling})
+    large, small = (100, 100, 400, 400), (900, 700, 930, 730)
+    detector = Detector(manifest, ExactRuntime([large, small]))
+    assert_each_found_once(detector.detect(PHOTO), [large])
+    assert_each_found_once(detector.detect(PHOTO, DetectOptions(tile="on")), [large, small])
+
+
 @given(st.integers(0, 10**6))
 def test_a_higher_confidence_only_filters_the_result(seed):
     rng = np.random.default_rng(seed)

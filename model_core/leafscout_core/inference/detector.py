@@ -132,6 +132,10 @@ class Detector:
             replace(part, boxes=view.to_image(part.boxes)) for view, part in zip(views, parts, strict=True)
         ]
         tiling = self._tiling(options)
+        if tiling and tiling.classes is not None and options.tile == "auto":
+            # Magnified as it never was in training, leaf texture passes for the other classes.
+            learnt = np.isin(self.manifest.classes, tiling.classes)
+            parts[1:] = [part.select(learnt[part.class_ids]) for part in parts[1:]]
         found = merge_views(views, parts, tiling.overlap, sure_score) if tiling and views[1:] else parts[0]
         boxes = scale_boxes(found.boxes, photo.width / image.width, photo.height / image.height)
         found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
