@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="stem_channels=16 squeeze_excite=True neck=bifpn dyhead_blocks=0 dyhead_norm=group head=coupled head_channels=128 classes=13" version="11">
+<net name="stem_channels=32 squeeze_excite=True neck=bifpn dyhead_blocks=0 dyhead_norm=group head=coupled head_channels=128 classes=13" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -23,10 +23,10 @@
 			</output>
 		</layer>
 		<layer id="2" name="backbone.stem.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,3,6,6" element_type="f32" />
+			<data shape="32,3,6,6" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -34,296 +34,38 @@
 			</output>
 		</layer>
 		<layer id="3" name="backbone.stem.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="4" name="backbone.stem.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="5" name="backbone.stem.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="6" name="backbone.stem.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="7" name="backbone.stem.1.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,16,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="backbone.stem.1.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="backbone.stem.1.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="10" name="backbone.stem.1.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="11" name="backbone.stem.1.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="12" name="backbone.stem.2.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="13" name="backbone.stem.2.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="14" name="backbone.stem.2.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="15" name="backbone.stem.2.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="16" name="backbone.stem.2.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="17" name="backbone.stem.2.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,16,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="backbone.stem.2.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="backbone.stem.2.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="backbone.stem.2.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="21" name="backbone.stem.2.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="backbone.stem.2.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,16,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="23" name="backbone.stem.2.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="backbone.stem.2.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="25" name="backbone.stem.2.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="backbone.stem.2.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="27" name="backbone.stem.2.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="28" name="backbone.stem.2.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="backbone.stem.2.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="30" name="backbone.stem.2.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="31" name="backbone.stem.2.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="32" name="backbone.stem.2.merge.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="33" name="backbone.stem.2.merge.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="34" name="backbone.stem.2.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="35" name="backbone.stem.2.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="36" name="backbone.stem.2.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="37" name="backbone.stages.0.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,32,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -334,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="backbone.stages.0.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="8" name="backbone.stem.1.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -342,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="backbone.stages.0.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="9" name="backbone.stem.1.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -350,7 +92,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="backbone.stages.0.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="10" name="backbone.stem.1.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -358,7 +100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="backbone.stages.0.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="11" name="backbone.stem.1.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -366,7 +108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="backbone.stages.0.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="12" name="backbone.stem.2.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -377,7 +119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="backbone.stages.0.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="13" name="backbone.stem.2.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -385,7 +127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="backbone.stages.0.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="14" name="backbone.stem.2.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="backbone.stages.0.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="15" name="backbone.stem.2.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -401,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="backbone.stages.0.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="16" name="backbone.stem.2.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -409,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="backbone.stages.0.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="17" name="backbone.stem.2.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,32,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -420,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="backbone.stages.0.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="18" name="backbone.stem.2.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -428,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="backbone.stages.0.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="19" name="backbone.stem.2.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -436,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="backbone.stages.0.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="20" name="backbone.stem.2.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -444,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="backbone.stages.0.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="21" name="backbone.stem.2.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -452,7 +194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="backbone.stages.0.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="22" name="backbone.stem.2.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,32,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -463,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="backbone.stages.0.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="23" name="backbone.stem.2.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -471,7 +213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="backbone.stages.0.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="24" name="backbone.stem.2.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -479,7 +221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="backbone.stages.0.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="25" name="backbone.stem.2.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -487,7 +229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="backbone.stages.0.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="26" name="backbone.stem.2.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -495,93 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="backbone.stages.0.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="58" name="backbone.stages.0.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="59" name="backbone.stages.0.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="60" name="backbone.stages.0.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="61" name="backbone.stages.0.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="backbone.stages.0.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="backbone.stages.0.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="64" name="backbone.stages.0.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="backbone.stages.0.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="66" name="backbone.stages.0.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="backbone.stages.0.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="27" name="backbone.stem.2.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -592,7 +248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="backbone.stages.0.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="28" name="backbone.stem.2.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -600,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="backbone.stages.0.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="29" name="backbone.stem.2.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -608,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="backbone.stages.0.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="30" name="backbone.stem.2.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -616,7 +272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="backbone.stages.0.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="31" name="backbone.stem.2.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -624,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="backbone.stages.0.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="32" name="backbone.stem.2.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -635,7 +291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="backbone.stages.0.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="33" name="backbone.stem.2.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -643,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="backbone.stages.0.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="34" name="backbone.stem.2.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -651,7 +307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="backbone.stages.0.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="35" name="backbone.stem.2.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -659,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="backbone.stages.0.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="36" name="backbone.stem.2.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -667,25 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="backbone.stages.0.2.squeeze.weight" type="Parameter" version="opset1">
-			<data shape="4,64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="backbone.stages.0.2.excite.weight" type="Parameter" version="opset1">
-			<data shape="64,4" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="79" name="backbone.stages.1.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="37" name="backbone.stages.0.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -696,7 +334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="backbone.stages.1.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="38" name="backbone.stages.0.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -704,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="backbone.stages.1.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="39" name="backbone.stages.0.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -712,7 +350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="backbone.stages.1.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="40" name="backbone.stages.0.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -720,7 +358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="backbone.stages.1.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="41" name="backbone.stages.0.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -728,7 +366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="backbone.stages.1.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="42" name="backbone.stages.0.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -739,7 +377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="backbone.stages.1.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="43" name="backbone.stages.0.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -747,7 +385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="backbone.stages.1.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="44" name="backbone.stages.0.1.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="backbone.stages.1.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="45" name="backbone.stages.0.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -763,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="backbone.stages.1.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="46" name="backbone.stages.0.1.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -771,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="backbone.stages.1.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="47" name="backbone.stages.0.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -782,7 +420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="backbone.stages.1.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="48" name="backbone.stages.0.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -790,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="backbone.stages.1.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="49" name="backbone.stages.0.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -798,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="backbone.stages.1.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="50" name="backbone.stages.0.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -806,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="backbone.stages.1.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="51" name="backbone.stages.0.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -814,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="backbone.stages.1.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="52" name="backbone.stages.0.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -825,7 +463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="backbone.stages.1.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="53" name="backbone.stages.0.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -833,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="backbone.stages.1.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="54" name="backbone.stages.0.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -841,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="backbone.stages.1.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="55" name="backbone.stages.0.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -849,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="backbone.stages.1.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="56" name="backbone.stages.0.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -857,7 +495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="backbone.stages.1.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="57" name="backbone.stages.0.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -868,7 +506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="backbone.stages.1.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="58" name="backbone.stages.0.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -876,7 +514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="backbone.stages.1.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="59" name="backbone.stages.0.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -884,7 +522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="backbone.stages.1.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="60" name="backbone.stages.0.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -892,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="backbone.stages.1.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="61" name="backbone.stages.0.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="backbone.stages.1.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="62" name="backbone.stages.0.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -911,7 +549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="backbone.stages.1.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="63" name="backbone.stages.0.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -919,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="backbone.stages.1.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="64" name="backbone.stages.0.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -927,7 +565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="backbone.stages.1.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="65" name="backbone.stages.0.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -935,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="backbone.stages.1.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="66" name="backbone.stages.0.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -943,93 +581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="backbone.stages.1.1.deep.3.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="110" name="backbone.stages.1.1.deep.3.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="backbone.stages.1.1.deep.3.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="backbone.stages.1.1.deep.3.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="113" name="backbone.stages.1.1.deep.3.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="114" name="backbone.stages.1.1.deep.3.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="115" name="backbone.stages.1.1.deep.3.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="116" name="backbone.stages.1.1.deep.3.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="117" name="backbone.stages.1.1.deep.3.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="118" name="backbone.stages.1.1.deep.3.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="119" name="backbone.stages.1.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="67" name="backbone.stages.0.1.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1040,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="backbone.stages.1.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="68" name="backbone.stages.0.1.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1048,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="backbone.stages.1.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="69" name="backbone.stages.0.1.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1056,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="backbone.stages.1.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="70" name="backbone.stages.0.1.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1064,7 +616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="backbone.stages.1.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="71" name="backbone.stages.0.1.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1072,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="backbone.stages.1.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="72" name="backbone.stages.0.1.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1083,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="backbone.stages.1.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="73" name="backbone.stages.0.1.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1091,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="backbone.stages.1.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="74" name="backbone.stages.0.1.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="backbone.stages.1.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="75" name="backbone.stages.0.1.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1107,7 +659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="backbone.stages.1.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="76" name="backbone.stages.0.1.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1115,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="backbone.stages.1.2.squeeze.weight" type="Parameter" version="opset1">
+		<layer id="77" name="backbone.stages.0.2.squeeze.weight" type="Parameter" version="opset1">
 			<data shape="8,128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1124,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="backbone.stages.1.2.excite.weight" type="Parameter" version="opset1">
+		<layer id="78" name="backbone.stages.0.2.excite.weight" type="Parameter" version="opset1">
 			<data shape="128,8" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1133,7 +685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="backbone.stages.2.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="79" name="backbone.stages.1.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1144,7 +696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="backbone.stages.2.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="80" name="backbone.stages.1.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1152,7 +704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="backbone.stages.2.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="81" name="backbone.stages.1.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="backbone.stages.2.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="82" name="backbone.stages.1.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1168,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="backbone.stages.2.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="83" name="backbone.stages.1.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1176,7 +728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="backbone.stages.2.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="84" name="backbone.stages.1.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1187,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="backbone.stages.2.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="85" name="backbone.stages.1.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1195,7 +747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="backbone.stages.2.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="86" name="backbone.stages.1.1.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1203,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="backbone.stages.2.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="87" name="backbone.stages.1.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1211,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="backbone.stages.2.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="88" name="backbone.stages.1.1.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1219,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="backbone.stages.2.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="89" name="backbone.stages.1.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1230,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="backbone.stages.2.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="90" name="backbone.stages.1.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1238,7 +790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="backbone.stages.2.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="91" name="backbone.stages.1.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1246,7 +798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="backbone.stages.2.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="92" name="backbone.stages.1.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1254,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="backbone.stages.2.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="93" name="backbone.stages.1.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,7 +814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="backbone.stages.2.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="94" name="backbone.stages.1.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1273,7 +825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="backbone.stages.2.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="95" name="backbone.stages.1.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1281,7 +833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="backbone.stages.2.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="96" name="backbone.stages.1.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1289,7 +841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="backbone.stages.2.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="97" name="backbone.stages.1.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1297,7 +849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="backbone.stages.2.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="98" name="backbone.stages.1.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1305,7 +857,179 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="backbone.stages.2.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="99" name="backbone.stages.1.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="backbone.stages.1.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="backbone.stages.1.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="backbone.stages.1.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="backbone.stages.1.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="backbone.stages.1.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="backbone.stages.1.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="backbone.stages.1.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="backbone.stages.1.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="108" name="backbone.stages.1.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="backbone.stages.1.1.deep.3.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="backbone.stages.1.1.deep.3.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="backbone.stages.1.1.deep.3.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="backbone.stages.1.1.deep.3.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="backbone.stages.1.1.deep.3.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="backbone.stages.1.1.deep.3.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="backbone.stages.1.1.deep.3.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="backbone.stages.1.1.deep.3.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="backbone.stages.1.1.deep.3.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="backbone.stages.1.1.deep.3.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="backbone.stages.1.1.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1316,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="backbone.stages.2.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="120" name="backbone.stages.1.1.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1324,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="backbone.stages.2.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="121" name="backbone.stages.1.1.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1332,7 +1056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="backbone.stages.2.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="122" name="backbone.stages.1.1.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1340,7 +1064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="backbone.stages.2.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="123" name="backbone.stages.1.1.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1348,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="backbone.stages.2.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="124" name="backbone.stages.1.1.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1359,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="backbone.stages.2.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="125" name="backbone.stages.1.1.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1367,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="backbone.stages.2.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="126" name="backbone.stages.1.1.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1375,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="backbone.stages.2.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="127" name="backbone.stages.1.1.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="backbone.stages.2.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="128" name="backbone.stages.1.1.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1391,50 +1115,68 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="backbone.stages.2.2.reduce.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
+		<layer id="129" name="backbone.stages.1.2.squeeze.weight" type="Parameter" version="opset1">
+			<data shape="16,256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>16</dim>
 					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="backbone.stages.2.2.reduce.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="130" name="backbone.stages.1.2.excite.weight" type="Parameter" version="opset1">
+			<data shape="256,16" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="backbone.stages.2.2.reduce.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="131" name="backbone.stages.2.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,256,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="backbone.stages.2.2.reduce.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="132" name="backbone.stages.2.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="backbone.stages.2.2.reduce.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="133" name="backbone.stages.2.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="backbone.stages.2.2.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="134" name="backbone.stages.2.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="backbone.stages.2.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="backbone.stages.2.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1445,96 +1187,354 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="backbone.stages.2.2.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="137" name="backbone.stages.2.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="backbone.stages.2.1.deep.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="backbone.stages.2.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="backbone.stages.2.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="backbone.stages.2.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="backbone.stages.2.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="backbone.stages.2.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="backbone.stages.2.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="backbone.stages.2.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="backbone.stages.2.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="backbone.stages.2.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="backbone.stages.2.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="backbone.stages.2.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="backbone.stages.2.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="backbone.stages.2.1.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="backbone.stages.2.1.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="backbone.stages.2.1.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="backbone.stages.2.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="backbone.stages.2.1.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="backbone.stages.2.1.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="backbone.stages.2.1.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="backbone.stages.2.1.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="backbone.stages.2.1.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="backbone.stages.2.1.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="backbone.stages.2.2.reduce.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="backbone.stages.2.2.reduce.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="backbone.stages.2.2.reduce.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="backbone.stages.2.2.reduce.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="backbone.stages.2.2.reduce.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="backbone.stages.2.2.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,1024,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1024</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="backbone.stages.2.2.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="168" name="backbone.stages.2.2.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="169" name="backbone.stages.2.2.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="170" name="backbone.stages.2.2.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="171" name="backbone.stages.2.3.squeeze.weight" type="Parameter" version="opset1">
-			<data shape="16,256" element_type="f32" />
+			<data shape="32,512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>256</dim>
+					<dim>32</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="172" name="backbone.stages.2.3.excite.weight" type="Parameter" version="opset1">
-			<data shape="256,16" element_type="f32" />
+			<data shape="512,32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>16</dim>
+					<dim>512</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="173" name="neck.reduce5.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
+			<data shape="256,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="174" name="neck.reduce5.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="175" name="neck.reduce5.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="176" name="neck.reduce5.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="177" name="neck.reduce5.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -1547,178 +1547,49 @@
 			</output>
 		</layer>
 		<layer id="179" name="neck.top_down.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
+			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="180" name="neck.top_down.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="181" name="neck.top_down.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="182" name="neck.top_down.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="183" name="neck.top_down.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="184" name="neck.top_down.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="neck.top_down.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="neck.top_down.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="neck.top_down.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="neck.top_down.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="neck.top_down.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="neck.top_down.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="neck.top_down.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="neck.top_down.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="neck.top_down.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="neck.top_down.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="neck.top_down.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="neck.top_down.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="neck.top_down.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="neck.top_down.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="neck.top_down.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1729,78 +1600,207 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="neck.top_down.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="185" name="neck.top_down.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="neck.top_down.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="neck.top_down.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="neck.top_down.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="neck.top_down.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="neck.top_down.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="neck.top_down.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="neck.top_down.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="neck.top_down.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="neck.top_down.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="neck.top_down.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="neck.top_down.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="neck.top_down.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="neck.top_down.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="neck.top_down.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="200" name="neck.top_down.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="201" name="neck.top_down.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="202" name="neck.top_down.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="203" name="neck.top_down.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="204" name="neck.reduce4.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
+			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="205" name="neck.reduce4.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="206" name="neck.reduce4.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="207" name="neck.reduce4.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="208" name="neck.reduce4.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -1813,178 +1813,49 @@
 			</output>
 		</layer>
 		<layer id="210" name="neck.out3.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,64,1,1" element_type="f32" />
+			<data shape="64,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="211" name="neck.out3.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="212" name="neck.out3.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="213" name="neck.out3.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="214" name="neck.out3.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="215" name="neck.out3.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="neck.out3.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="neck.out3.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="neck.out3.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="neck.out3.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="neck.out3.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="neck.out3.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="neck.out3.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="neck.out3.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="neck.out3.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="neck.out3.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="neck.out3.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="neck.out3.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="neck.out3.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="neck.out3.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="neck.out3.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1995,78 +1866,207 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="neck.out3.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="216" name="neck.out3.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="neck.out3.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="neck.out3.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="neck.out3.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="neck.out3.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,64,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="neck.out3.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="neck.out3.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="neck.out3.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="neck.out3.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="neck.out3.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="neck.out3.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="neck.out3.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="neck.out3.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="neck.out3.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="neck.out3.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="neck.out3.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="232" name="neck.out3.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="233" name="neck.out3.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="234" name="neck.out3.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="235" name="neck.down3.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,64,3,3" element_type="f32" />
+			<data shape="256,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="236" name="neck.down3.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="237" name="neck.down3.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="238" name="neck.down3.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="239" name="neck.down3.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -2079,178 +2079,49 @@
 			</output>
 		</layer>
 		<layer id="241" name="neck.out4.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
+			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="242" name="neck.out4.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="243" name="neck.out4.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="244" name="neck.out4.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="245" name="neck.out4.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="246" name="neck.out4.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="neck.out4.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="248" name="neck.out4.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="249" name="neck.out4.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="neck.out4.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="251" name="neck.out4.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="neck.out4.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="neck.out4.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="neck.out4.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="neck.out4.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="neck.out4.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="neck.out4.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="neck.out4.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="neck.out4.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="neck.out4.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="neck.out4.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2261,78 +2132,207 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="neck.out4.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="247" name="neck.out4.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="neck.out4.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="neck.out4.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="neck.out4.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="neck.out4.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="neck.out4.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="neck.out4.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="neck.out4.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="neck.out4.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="neck.out4.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="neck.out4.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="neck.out4.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="neck.out4.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="neck.out4.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="neck.out4.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="neck.out4.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="263" name="neck.out4.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="264" name="neck.out4.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="265" name="neck.out4.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="266" name="neck.down4.conv.weight" type="Parameter" version="opset1">
-			<data shape="256,128,3,3" element_type="f32" />
+			<data shape="512,256,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="267" name="neck.down4.norm.weight" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="268" name="neck.down4.norm.bias" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="269" name="neck.down4.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="270" name="neck.down4.norm.running_var" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -2345,178 +2345,49 @@
 			</output>
 		</layer>
 		<layer id="272" name="neck.out5.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
+			<data shape="256,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="273" name="neck.out5.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="274" name="neck.out5.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="275" name="neck.out5.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="276" name="neck.out5.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="277" name="neck.out5.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="278" name="neck.out5.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="279" name="neck.out5.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="280" name="neck.out5.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="neck.out5.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="neck.out5.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="283" name="neck.out5.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="neck.out5.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="neck.out5.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="neck.out5.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="287" name="neck.out5.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="288" name="neck.out5.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="neck.out5.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="290" name="neck.out5.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="neck.out5.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="neck.out5.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2527,44 +2398,173 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="neck.out5.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="278" name="neck.out5.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="neck.out5.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="neck.out5.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="neck.out5.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="neck.out5.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="neck.out5.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="neck.out5.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="neck.out5.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="neck.out5.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="neck.out5.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="neck.out5.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="neck.out5.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="neck.out5.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="neck.out5.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="neck.out5.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="neck.out5.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="294" name="neck.out5.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="295" name="neck.out5.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="296" name="neck.out5.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="256" element_type="f32" />
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="297" name="heads.0.predict.weight" type="Parameter" version="opset1">
-			<data shape="54,64,1,1" element_type="f32" />
+			<data shape="54,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>54</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2579,11 +2579,11 @@
 			</output>
 		</layer>
 		<layer id="299" name="heads.1.predict.weight" type="Parameter" version="opset1">
-			<data shape="54,128,1,1" element_type="f32" />
+			<data shape="54,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>54</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2598,11 +2598,11 @@
 			</output>
 		</layer>
 		<layer id="301" name="heads.2.predict.weight" type="Parameter" version="opset1">
-			<data shape="54,256,1,1" element_type="f32" />
+			<data shape="54,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>54</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2712,7 +2712,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2720,19 +2720,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="310" name="Sqrt310" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2740,15 +2740,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2764,7 +2764,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2772,7 +2772,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2783,13 +2783,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2797,7 +2797,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -2814,7 +2814,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -2823,7 +2823,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2833,15 +2833,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2849,15 +2849,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2873,7 +2873,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2882,7 +2882,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2893,13 +2893,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2907,7 +2907,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2917,7 +2917,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2925,7 +2925,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2943,7 +2943,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2951,19 +2951,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="324" name="Sqrt324" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -2971,15 +2971,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -2995,7 +2995,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3003,7 +3003,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3014,13 +3014,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3028,8 +3028,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3040,13 +3040,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3054,7 +3054,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3064,15 +3064,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3080,15 +3080,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3104,7 +3104,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3113,7 +3113,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3124,13 +3124,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3138,7 +3138,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3148,7 +3148,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3156,7 +3156,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3174,7 +3174,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3182,19 +3182,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="338" name="Sqrt338" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3202,15 +3202,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3226,7 +3226,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3234,7 +3234,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3245,13 +3245,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3259,8 +3259,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3271,13 +3271,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3285,7 +3285,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3295,15 +3295,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3311,15 +3311,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3335,7 +3335,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3344,7 +3344,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3355,13 +3355,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3369,7 +3369,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3379,7 +3379,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3387,7 +3387,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3405,7 +3405,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3413,19 +3413,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="352" name="Sqrt352" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3433,15 +3433,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3457,7 +3457,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3465,7 +3465,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3476,13 +3476,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3490,8 +3490,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3502,13 +3502,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3516,7 +3516,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3526,15 +3526,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3542,15 +3542,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3566,7 +3566,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3575,7 +3575,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3586,13 +3586,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3600,7 +3600,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3610,7 +3610,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3618,7 +3618,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3636,7 +3636,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3644,19 +3644,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="366" name="Sqrt366" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3664,15 +3664,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3688,7 +3688,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3696,7 +3696,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3707,13 +3707,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3721,8 +3721,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3733,13 +3733,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3747,7 +3747,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3757,15 +3757,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3773,15 +3773,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3797,7 +3797,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3806,7 +3806,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3817,13 +3817,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3831,7 +3831,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3841,7 +3841,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3849,7 +3849,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3860,13 +3860,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3874,7 +3874,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3892,7 +3892,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3900,19 +3900,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="381" name="Sqrt381" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3920,15 +3920,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3944,7 +3944,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3952,7 +3952,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3963,13 +3963,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3977,8 +3977,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3989,13 +3989,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4003,7 +4003,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4013,15 +4013,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4029,15 +4029,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4053,7 +4053,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4062,7 +4062,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4073,13 +4073,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4087,7 +4087,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4097,7 +4097,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4105,7 +4105,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4116,13 +4116,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4130,7 +4130,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4148,7 +4148,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4156,19 +4156,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="396" name="Sqrt396" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4176,15 +4176,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4200,7 +4200,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4208,7 +4208,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4219,13 +4219,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4233,8 +4233,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4245,13 +4245,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4259,7 +4259,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4269,15 +4269,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4285,15 +4285,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4309,7 +4309,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4318,7 +4318,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4329,13 +4329,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4343,7 +4343,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4353,7 +4353,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4361,7 +4361,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4379,7 +4379,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4387,19 +4387,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="410" name="Sqrt410" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -4407,15 +4407,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -4431,7 +4431,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4439,7 +4439,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4450,13 +4450,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4464,8 +4464,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4476,13 +4476,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4490,7 +4490,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4500,15 +4500,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -4516,15 +4516,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -4540,7 +4540,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4549,7 +4549,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4560,13 +4560,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4574,7 +4574,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4584,7 +4584,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4592,7 +4592,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4610,7 +4610,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4618,19 +4618,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="424" name="Sqrt424" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4638,15 +4638,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4662,7 +4662,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4670,7 +4670,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4681,13 +4681,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4695,8 +4695,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4707,13 +4707,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4721,7 +4721,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4731,15 +4731,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4747,15 +4747,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4771,7 +4771,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4780,7 +4780,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4791,13 +4791,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4805,7 +4805,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4815,7 +4815,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4823,7 +4823,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4841,7 +4841,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4849,19 +4849,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="438" name="Sqrt438" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4869,15 +4869,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4893,7 +4893,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4901,7 +4901,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4912,13 +4912,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4926,8 +4926,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4938,13 +4938,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4952,7 +4952,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4962,15 +4962,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -4978,15 +4978,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5002,7 +5002,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5011,7 +5011,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5022,13 +5022,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5036,7 +5036,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5046,7 +5046,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5054,7 +5054,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5072,7 +5072,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5080,19 +5080,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="452" name="Sqrt452" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5100,15 +5100,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5124,7 +5124,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5132,7 +5132,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5143,13 +5143,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5157,8 +5157,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5169,13 +5169,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5183,7 +5183,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5193,15 +5193,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5209,15 +5209,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5233,7 +5233,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5242,7 +5242,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5253,13 +5253,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5267,7 +5267,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5277,7 +5277,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5285,7 +5285,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5296,13 +5296,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5310,7 +5310,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5328,7 +5328,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5336,19 +5336,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="467" name="Sqrt467" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5356,15 +5356,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5380,7 +5380,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5388,7 +5388,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5399,13 +5399,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5413,8 +5413,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5425,13 +5425,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5439,7 +5439,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5449,15 +5449,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5465,15 +5465,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5489,7 +5489,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5498,7 +5498,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5509,13 +5509,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5523,7 +5523,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5533,7 +5533,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5541,7 +5541,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5559,7 +5559,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5567,19 +5567,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="481" name="Sqrt481" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5587,15 +5587,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5611,7 +5611,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5619,7 +5619,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5630,13 +5630,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5644,8 +5644,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5656,13 +5656,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5670,7 +5670,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5680,15 +5680,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5696,15 +5696,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5720,7 +5720,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5729,7 +5729,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5740,13 +5740,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5754,7 +5754,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5764,7 +5764,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5772,7 +5772,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5783,13 +5783,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5797,7 +5797,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5815,7 +5815,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5823,19 +5823,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="496" name="Sqrt496" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5843,15 +5843,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5867,7 +5867,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5875,7 +5875,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5886,13 +5886,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5900,8 +5900,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5912,13 +5912,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5926,7 +5926,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5936,15 +5936,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5952,15 +5952,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5976,7 +5976,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5985,7 +5985,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5996,13 +5996,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6010,7 +6010,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6020,7 +6020,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6028,7 +6028,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6039,13 +6039,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6053,7 +6053,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6071,7 +6071,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6079,19 +6079,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="511" name="Sqrt511" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6099,15 +6099,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6123,7 +6123,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6131,7 +6131,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6142,13 +6142,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6156,8 +6156,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6168,13 +6168,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6182,7 +6182,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6192,15 +6192,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6208,15 +6208,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6232,7 +6232,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6241,7 +6241,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6252,13 +6252,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6266,7 +6266,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6276,7 +6276,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6284,7 +6284,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6303,7 +6303,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6314,7 +6314,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6323,17 +6323,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>64</dim>
+					<dim>8</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6341,13 +6341,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6356,17 +6356,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>4</dim>
+					<dim>128</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6374,13 +6374,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6394,14 +6394,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -6416,7 +6416,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -6424,7 +6424,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6435,13 +6435,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6449,7 +6449,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6549,7 +6549,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6558,7 +6558,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6576,7 +6576,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6584,19 +6584,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="546" name="Sqrt546" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -6604,15 +6604,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -6628,7 +6628,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6636,7 +6636,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6647,13 +6647,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6661,8 +6661,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6673,13 +6673,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6687,7 +6687,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6697,15 +6697,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -6713,15 +6713,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -6737,7 +6737,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6746,7 +6746,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6757,13 +6757,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6771,7 +6771,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6781,7 +6781,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6789,7 +6789,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6807,7 +6807,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6815,19 +6815,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="560" name="Sqrt560" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6835,15 +6835,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6859,7 +6859,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6867,7 +6867,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6878,13 +6878,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6892,8 +6892,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6904,13 +6904,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6918,7 +6918,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6928,15 +6928,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6944,15 +6944,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6968,7 +6968,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6977,7 +6977,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6988,13 +6988,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7002,7 +7002,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7012,7 +7012,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7020,7 +7020,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7038,7 +7038,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7046,19 +7046,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="574" name="Sqrt574" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7066,15 +7066,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7090,7 +7090,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7098,7 +7098,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7109,13 +7109,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7123,8 +7123,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7135,13 +7135,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7149,7 +7149,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7159,15 +7159,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7175,15 +7175,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7199,7 +7199,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7208,7 +7208,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7219,13 +7219,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7233,7 +7233,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7243,7 +7243,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7251,7 +7251,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7269,7 +7269,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7277,19 +7277,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="588" name="Sqrt588" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7297,15 +7297,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7321,7 +7321,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7329,7 +7329,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7340,13 +7340,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7354,8 +7354,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7366,13 +7366,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7380,7 +7380,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7390,15 +7390,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7406,15 +7406,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7430,7 +7430,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7439,7 +7439,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7450,13 +7450,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7464,7 +7464,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7474,7 +7474,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7482,7 +7482,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7493,13 +7493,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7507,7 +7507,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7525,7 +7525,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7533,19 +7533,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="603" name="Sqrt603" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7553,15 +7553,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7577,7 +7577,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7585,7 +7585,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7596,13 +7596,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7610,8 +7610,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7622,13 +7622,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7636,7 +7636,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7646,15 +7646,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7662,15 +7662,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7686,7 +7686,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7695,7 +7695,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7706,13 +7706,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7720,7 +7720,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7730,7 +7730,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7738,7 +7738,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7756,7 +7756,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7764,19 +7764,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="617" name="Sqrt617" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7784,15 +7784,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7808,7 +7808,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7816,7 +7816,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7827,13 +7827,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7841,8 +7841,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7853,13 +7853,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7867,7 +7867,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7877,15 +7877,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7893,15 +7893,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7917,7 +7917,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7926,7 +7926,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7937,13 +7937,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7951,7 +7951,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7961,7 +7961,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7969,7 +7969,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7980,13 +7980,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7994,7 +7994,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8012,7 +8012,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8020,19 +8020,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="632" name="Sqrt632" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8040,15 +8040,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8064,7 +8064,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8072,7 +8072,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8083,13 +8083,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8097,8 +8097,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8109,13 +8109,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8123,7 +8123,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8133,15 +8133,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8149,15 +8149,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8173,7 +8173,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8182,7 +8182,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8193,13 +8193,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8207,7 +8207,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8217,7 +8217,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8225,7 +8225,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8243,7 +8243,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8251,19 +8251,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="646" name="Sqrt646" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8271,15 +8271,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8295,7 +8295,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8303,7 +8303,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8314,13 +8314,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8328,8 +8328,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8340,13 +8340,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8354,7 +8354,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8364,15 +8364,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8380,15 +8380,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8404,7 +8404,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8413,7 +8413,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8424,13 +8424,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8438,7 +8438,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8448,7 +8448,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8456,7 +8456,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8467,13 +8467,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8481,7 +8481,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8499,7 +8499,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8507,19 +8507,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="661" name="Sqrt661" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8527,15 +8527,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8551,7 +8551,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8559,7 +8559,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8570,13 +8570,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8584,8 +8584,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8596,13 +8596,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8610,7 +8610,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8620,15 +8620,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8636,15 +8636,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8660,7 +8660,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8669,7 +8669,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8680,13 +8680,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8694,7 +8694,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8704,7 +8704,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8712,7 +8712,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8723,13 +8723,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8737,7 +8737,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8755,7 +8755,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8763,19 +8763,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="676" name="Sqrt676" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -8783,15 +8783,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -8807,7 +8807,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8815,7 +8815,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8826,13 +8826,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8840,8 +8840,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8852,13 +8852,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8866,7 +8866,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8876,15 +8876,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -8892,15 +8892,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -8916,7 +8916,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8925,7 +8925,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8936,13 +8936,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8950,7 +8950,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8960,7 +8960,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8968,7 +8968,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8987,7 +8987,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8998,7 +8998,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9007,17 +9007,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>128</dim>
+					<dim>16</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -9025,13 +9025,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -9040,17 +9040,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9058,13 +9058,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9078,14 +9078,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -9100,7 +9100,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -9108,7 +9108,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9119,13 +9119,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9133,7 +9133,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9233,7 +9233,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9242,7 +9242,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9260,7 +9260,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9268,19 +9268,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="711" name="Sqrt711" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9288,15 +9288,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9312,7 +9312,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9320,7 +9320,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9331,13 +9331,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9345,8 +9345,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9357,13 +9357,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9371,7 +9371,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9381,15 +9381,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9397,15 +9397,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9421,7 +9421,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9430,7 +9430,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9441,13 +9441,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9455,7 +9455,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9465,7 +9465,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9473,7 +9473,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9491,7 +9491,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9499,19 +9499,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="725" name="Sqrt725" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9519,15 +9519,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9543,7 +9543,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9551,7 +9551,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9562,13 +9562,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9576,8 +9576,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9588,13 +9588,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9602,7 +9602,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9612,15 +9612,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9628,15 +9628,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9652,7 +9652,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9661,7 +9661,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9672,13 +9672,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9686,7 +9686,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9696,7 +9696,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9704,7 +9704,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9722,7 +9722,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9730,19 +9730,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="739" name="Sqrt739" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9750,15 +9750,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9774,7 +9774,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9782,7 +9782,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9793,13 +9793,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9807,8 +9807,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9819,13 +9819,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9833,7 +9833,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9843,15 +9843,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9859,15 +9859,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9883,7 +9883,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9892,7 +9892,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9903,13 +9903,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9917,7 +9917,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9927,7 +9927,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9935,7 +9935,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9953,7 +9953,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9961,19 +9961,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="753" name="Sqrt753" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9981,15 +9981,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10005,7 +10005,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10013,7 +10013,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10024,13 +10024,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10038,8 +10038,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -10050,13 +10050,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -10064,7 +10064,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10074,15 +10074,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10090,15 +10090,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10114,7 +10114,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10123,7 +10123,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10134,13 +10134,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10148,7 +10148,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10158,7 +10158,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10166,7 +10166,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10177,13 +10177,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10191,7 +10191,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10209,7 +10209,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10217,19 +10217,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="768" name="Sqrt768" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10237,15 +10237,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10261,7 +10261,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10269,7 +10269,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10280,13 +10280,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10294,8 +10294,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10306,13 +10306,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10320,7 +10320,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10330,15 +10330,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10346,15 +10346,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10370,7 +10370,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10379,7 +10379,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10390,13 +10390,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10404,7 +10404,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10414,7 +10414,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10422,7 +10422,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10433,13 +10433,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10447,7 +10447,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10465,7 +10465,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10473,19 +10473,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="783" name="Sqrt783" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10493,15 +10493,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10517,7 +10517,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10525,7 +10525,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10536,13 +10536,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10550,8 +10550,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10562,13 +10562,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10576,7 +10576,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10586,15 +10586,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10602,15 +10602,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10626,7 +10626,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10635,7 +10635,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10646,13 +10646,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10660,7 +10660,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10670,7 +10670,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10678,7 +10678,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10696,7 +10696,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10704,19 +10704,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="797" name="Sqrt797" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10724,15 +10724,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10748,7 +10748,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10756,7 +10756,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10767,13 +10767,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10781,8 +10781,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10793,13 +10793,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10807,7 +10807,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10817,15 +10817,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10833,15 +10833,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10857,7 +10857,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10866,7 +10866,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10877,13 +10877,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10891,7 +10891,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10901,7 +10901,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10909,7 +10909,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10920,7 +10920,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10928,13 +10928,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10945,7 +10945,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10953,13 +10953,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10970,7 +10970,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10978,13 +10978,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10995,25 +10995,25 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11021,7 +11021,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11039,7 +11039,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11047,19 +11047,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="815" name="Sqrt815" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11067,15 +11067,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11091,7 +11091,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11099,7 +11099,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11110,13 +11110,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11124,8 +11124,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11136,13 +11136,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11150,7 +11150,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11160,15 +11160,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11176,15 +11176,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11200,7 +11200,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11209,7 +11209,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11220,13 +11220,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11234,7 +11234,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11244,7 +11244,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11252,7 +11252,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11271,7 +11271,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11282,7 +11282,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11291,17 +11291,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>256</dim>
+					<dim>32</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -11309,13 +11309,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -11324,17 +11324,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>16</dim>
+					<dim>512</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11342,13 +11342,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11362,14 +11362,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11384,7 +11384,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -11392,7 +11392,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11403,13 +11403,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11417,7 +11417,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11435,7 +11435,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11443,19 +11443,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="840" name="Sqrt840" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11463,15 +11463,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11487,7 +11487,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11495,7 +11495,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11506,13 +11506,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11520,8 +11520,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11532,13 +11532,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11546,7 +11546,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11556,15 +11556,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11572,15 +11572,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11596,7 +11596,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11605,7 +11605,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11616,13 +11616,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11630,7 +11630,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11640,7 +11640,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11648,7 +11648,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11675,7 +11675,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11689,7 +11689,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11725,7 +11725,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11734,7 +11734,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11745,13 +11745,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11759,7 +11759,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11777,7 +11777,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11785,19 +11785,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="862" name="Sqrt862" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11805,15 +11805,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11829,7 +11829,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11837,7 +11837,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11848,13 +11848,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11862,8 +11862,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11874,13 +11874,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11888,7 +11888,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11898,15 +11898,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11914,15 +11914,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11938,7 +11938,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11947,7 +11947,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11958,13 +11958,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11972,7 +11972,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11982,7 +11982,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11990,7 +11990,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12008,7 +12008,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12016,19 +12016,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="876" name="Sqrt876" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12036,15 +12036,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12060,7 +12060,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12068,7 +12068,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12079,13 +12079,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12093,8 +12093,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12105,13 +12105,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12119,7 +12119,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12129,15 +12129,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12145,15 +12145,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12169,7 +12169,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12178,7 +12178,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12189,13 +12189,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12203,7 +12203,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12213,7 +12213,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12221,7 +12221,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12239,7 +12239,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12247,19 +12247,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="890" name="Sqrt890" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12267,15 +12267,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12291,7 +12291,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12299,7 +12299,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12310,13 +12310,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12324,8 +12324,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12336,13 +12336,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12350,7 +12350,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12360,15 +12360,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12376,15 +12376,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12400,7 +12400,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12409,7 +12409,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12420,13 +12420,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12434,7 +12434,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12444,7 +12444,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12452,7 +12452,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12470,7 +12470,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12478,19 +12478,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="904" name="Sqrt904" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12498,15 +12498,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12522,7 +12522,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12530,7 +12530,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12541,13 +12541,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12555,8 +12555,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12567,13 +12567,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12581,7 +12581,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12591,15 +12591,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12607,15 +12607,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12631,7 +12631,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12640,7 +12640,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12651,13 +12651,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12665,7 +12665,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12675,7 +12675,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12683,7 +12683,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12694,13 +12694,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12708,7 +12708,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12726,7 +12726,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12734,19 +12734,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="919" name="Sqrt919" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12754,15 +12754,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12778,7 +12778,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12786,7 +12786,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12797,13 +12797,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12811,8 +12811,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12823,13 +12823,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12837,7 +12837,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12847,15 +12847,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12863,15 +12863,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12887,7 +12887,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12896,7 +12896,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12907,13 +12907,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12921,7 +12921,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12931,7 +12931,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12939,7 +12939,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12957,7 +12957,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12965,19 +12965,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="933" name="Sqrt933" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12985,15 +12985,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13009,7 +13009,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13017,7 +13017,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13028,13 +13028,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13042,8 +13042,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13054,13 +13054,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13068,7 +13068,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13078,15 +13078,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13094,15 +13094,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13118,7 +13118,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13127,7 +13127,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13138,13 +13138,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13152,7 +13152,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13162,7 +13162,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13170,7 +13170,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13197,7 +13197,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13211,7 +13211,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13247,7 +13247,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13256,7 +13256,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13267,13 +13267,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13281,7 +13281,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13299,7 +13299,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13307,19 +13307,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="955" name="Sqrt955" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13327,15 +13327,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13351,7 +13351,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13359,7 +13359,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13370,13 +13370,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13384,8 +13384,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13396,13 +13396,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13410,7 +13410,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13420,15 +13420,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13436,15 +13436,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13460,7 +13460,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13469,7 +13469,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13480,13 +13480,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13494,7 +13494,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13504,7 +13504,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13512,7 +13512,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13530,7 +13530,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13538,19 +13538,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="969" name="Sqrt969" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13558,15 +13558,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13582,7 +13582,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13590,7 +13590,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13601,13 +13601,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13615,8 +13615,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13627,13 +13627,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13641,7 +13641,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13651,15 +13651,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13667,15 +13667,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13691,7 +13691,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13700,7 +13700,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13711,13 +13711,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13725,7 +13725,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13735,7 +13735,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13743,7 +13743,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13761,7 +13761,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13769,19 +13769,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="983" name="Sqrt983" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13789,15 +13789,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13813,7 +13813,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13821,7 +13821,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13832,13 +13832,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13846,8 +13846,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -13858,13 +13858,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -13872,7 +13872,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13882,15 +13882,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13898,15 +13898,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13922,7 +13922,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13931,7 +13931,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13942,13 +13942,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13956,7 +13956,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13966,7 +13966,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13974,7 +13974,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13992,7 +13992,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14000,19 +14000,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="997" name="Sqrt997" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14020,15 +14020,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14044,7 +14044,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14052,7 +14052,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14063,13 +14063,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14077,8 +14077,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14089,13 +14089,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14103,7 +14103,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14113,15 +14113,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14129,15 +14129,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14153,7 +14153,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14162,7 +14162,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14173,13 +14173,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14187,7 +14187,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14197,7 +14197,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14205,7 +14205,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14216,13 +14216,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14230,7 +14230,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14248,7 +14248,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14256,19 +14256,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1012" name="Sqrt1012" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14276,15 +14276,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14300,7 +14300,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14308,7 +14308,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14319,13 +14319,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14333,8 +14333,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14345,13 +14345,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14359,7 +14359,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14369,15 +14369,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14385,15 +14385,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14409,7 +14409,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14418,7 +14418,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14429,13 +14429,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14443,7 +14443,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14453,7 +14453,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14461,7 +14461,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14472,13 +14472,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>54</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15211,7 +15211,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15220,7 +15220,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15256,7 +15256,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15265,7 +15265,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15276,13 +15276,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15290,7 +15290,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15308,7 +15308,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -15316,19 +15316,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1089" name="Sqrt1089" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -15336,15 +15336,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -15360,7 +15360,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -15368,7 +15368,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15379,13 +15379,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15393,8 +15393,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -15405,13 +15405,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -15419,7 +15419,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15429,15 +15429,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -15445,15 +15445,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -15469,7 +15469,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -15478,7 +15478,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15489,13 +15489,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15503,7 +15503,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15513,7 +15513,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15521,7 +15521,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15557,7 +15557,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15566,7 +15566,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15577,13 +15577,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15591,7 +15591,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15609,7 +15609,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -15617,19 +15617,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1108" name="Sqrt1108" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15637,15 +15637,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15661,7 +15661,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -15669,7 +15669,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15680,13 +15680,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15694,8 +15694,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15706,13 +15706,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15720,7 +15720,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15730,15 +15730,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15746,15 +15746,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15770,7 +15770,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -15779,7 +15779,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15790,13 +15790,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15804,7 +15804,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15814,7 +15814,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15822,7 +15822,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15840,7 +15840,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -15848,19 +15848,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1122" name="Sqrt1122" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15868,15 +15868,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15892,7 +15892,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -15900,7 +15900,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15911,13 +15911,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15925,8 +15925,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15937,13 +15937,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -15951,7 +15951,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15961,15 +15961,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -15977,15 +15977,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16001,7 +16001,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16010,7 +16010,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16021,13 +16021,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16035,7 +16035,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16045,7 +16045,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16053,7 +16053,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16071,7 +16071,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -16079,19 +16079,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1136" name="Sqrt1136" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16099,15 +16099,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16123,7 +16123,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16131,7 +16131,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16142,13 +16142,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16156,8 +16156,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -16168,13 +16168,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -16182,7 +16182,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16192,15 +16192,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16208,15 +16208,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16232,7 +16232,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16241,7 +16241,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16252,13 +16252,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16266,7 +16266,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16276,7 +16276,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16284,7 +16284,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16302,7 +16302,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -16310,19 +16310,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1150" name="Sqrt1150" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16330,15 +16330,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16354,7 +16354,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16362,7 +16362,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16373,13 +16373,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16387,8 +16387,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16399,13 +16399,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16413,7 +16413,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16423,15 +16423,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16439,15 +16439,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -16463,7 +16463,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16472,7 +16472,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16483,13 +16483,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16497,7 +16497,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16507,7 +16507,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16515,7 +16515,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16526,13 +16526,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16540,7 +16540,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16558,7 +16558,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -16566,19 +16566,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1165" name="Sqrt1165" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -16586,15 +16586,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -16610,7 +16610,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16618,7 +16618,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16629,13 +16629,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16643,8 +16643,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16655,13 +16655,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16669,7 +16669,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16679,15 +16679,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -16695,15 +16695,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -16719,7 +16719,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -16728,7 +16728,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16739,13 +16739,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16753,7 +16753,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16763,7 +16763,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16771,7 +16771,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16782,13 +16782,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>54</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17398,7 +17398,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17407,7 +17407,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17425,7 +17425,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -17433,19 +17433,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1227" name="Sqrt1227" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -17453,15 +17453,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -17477,7 +17477,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17485,7 +17485,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17496,13 +17496,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17510,8 +17510,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -17522,13 +17522,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -17536,7 +17536,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17546,15 +17546,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -17562,15 +17562,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -17586,7 +17586,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17595,7 +17595,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17606,13 +17606,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17620,7 +17620,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17630,7 +17630,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17638,7 +17638,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17674,7 +17674,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17683,7 +17683,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17694,13 +17694,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17708,7 +17708,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17726,7 +17726,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -17734,19 +17734,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1246" name="Sqrt1246" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -17754,15 +17754,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -17778,7 +17778,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17786,7 +17786,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17797,13 +17797,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17811,8 +17811,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17823,13 +17823,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17837,7 +17837,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17847,15 +17847,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -17863,15 +17863,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -17887,7 +17887,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17896,7 +17896,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17907,13 +17907,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -17921,7 +17921,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17931,7 +17931,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17939,7 +17939,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17957,7 +17957,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -17965,19 +17965,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1260" name="Sqrt1260" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -17985,15 +17985,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18009,7 +18009,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18017,7 +18017,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18028,13 +18028,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18042,8 +18042,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18054,13 +18054,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18068,7 +18068,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18078,15 +18078,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18094,15 +18094,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18118,7 +18118,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18127,7 +18127,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18138,13 +18138,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18152,7 +18152,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18162,7 +18162,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18170,7 +18170,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18188,7 +18188,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18196,19 +18196,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1274" name="Sqrt1274" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18216,15 +18216,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18240,7 +18240,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18248,7 +18248,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18259,13 +18259,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18273,8 +18273,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -18285,13 +18285,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -18299,7 +18299,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18309,15 +18309,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18325,15 +18325,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18349,7 +18349,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18358,7 +18358,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18369,13 +18369,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18383,7 +18383,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18393,7 +18393,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18401,7 +18401,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18419,7 +18419,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18427,19 +18427,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1288" name="Sqrt1288" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18447,15 +18447,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18471,7 +18471,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18479,7 +18479,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18490,13 +18490,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18504,8 +18504,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18516,13 +18516,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18530,7 +18530,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18540,15 +18540,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18556,15 +18556,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -18580,7 +18580,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18589,7 +18589,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18600,13 +18600,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18614,7 +18614,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18624,7 +18624,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18632,7 +18632,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18643,13 +18643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18657,7 +18657,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18675,7 +18675,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18683,19 +18683,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1303" name="Sqrt1303" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -18703,15 +18703,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -18727,7 +18727,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18735,7 +18735,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18746,13 +18746,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18760,8 +18760,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18772,13 +18772,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18786,7 +18786,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18796,15 +18796,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -18812,15 +18812,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -18836,7 +18836,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18845,7 +18845,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18856,13 +18856,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18870,7 +18870,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18880,7 +18880,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18888,7 +18888,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18899,13 +18899,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>54</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
