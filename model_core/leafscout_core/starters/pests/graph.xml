@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="stem_channels=16 squeeze_excite=False neck=pan dyhead_blocks=2 dyhead_norm=group head=decoupled head_channels=32 classes=8" version="11">
+<net name="stem_channels=32 squeeze_excite=False neck=pan dyhead_blocks=2 dyhead_norm=group head=decoupled head_channels=64 classes=8" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -23,10 +23,10 @@
 			</output>
 		</layer>
 		<layer id="2" name="backbone.stem.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,3,6,6" element_type="f32" />
+			<data shape="32,3,6,6" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -34,296 +34,38 @@
 			</output>
 		</layer>
 		<layer id="3" name="backbone.stem.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="4" name="backbone.stem.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="5" name="backbone.stem.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="6" name="backbone.stem.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
+			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="7" name="backbone.stem.1.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,16,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="backbone.stem.1.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="backbone.stem.1.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="10" name="backbone.stem.1.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="11" name="backbone.stem.1.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="12" name="backbone.stem.2.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="13" name="backbone.stem.2.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="14" name="backbone.stem.2.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="15" name="backbone.stem.2.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="16" name="backbone.stem.2.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="17" name="backbone.stem.2.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,16,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="backbone.stem.2.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="backbone.stem.2.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="backbone.stem.2.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="21" name="backbone.stem.2.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="backbone.stem.2.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,16,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="23" name="backbone.stem.2.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="backbone.stem.2.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="25" name="backbone.stem.2.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="backbone.stem.2.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="27" name="backbone.stem.2.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="16,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="28" name="backbone.stem.2.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="backbone.stem.2.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="30" name="backbone.stem.2.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="31" name="backbone.stem.2.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="16" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="32" name="backbone.stem.2.merge.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="33" name="backbone.stem.2.merge.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="34" name="backbone.stem.2.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="35" name="backbone.stem.2.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="36" name="backbone.stem.2.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="37" name="backbone.stages.0.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,32,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -334,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="backbone.stages.0.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="8" name="backbone.stem.1.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -342,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="backbone.stages.0.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="9" name="backbone.stem.1.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -350,7 +92,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="backbone.stages.0.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="10" name="backbone.stem.1.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -358,7 +100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="backbone.stages.0.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="11" name="backbone.stem.1.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -366,7 +108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="backbone.stages.0.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="12" name="backbone.stem.2.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -377,7 +119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="backbone.stages.0.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="13" name="backbone.stem.2.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -385,7 +127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="backbone.stages.0.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="14" name="backbone.stem.2.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="backbone.stages.0.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="15" name="backbone.stem.2.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -401,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="backbone.stages.0.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="16" name="backbone.stem.2.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -409,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="backbone.stages.0.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="17" name="backbone.stem.2.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,32,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -420,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="backbone.stages.0.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="18" name="backbone.stem.2.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -428,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="backbone.stages.0.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="19" name="backbone.stem.2.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -436,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="backbone.stages.0.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="20" name="backbone.stem.2.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -444,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="backbone.stages.0.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="21" name="backbone.stem.2.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -452,7 +194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="backbone.stages.0.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="22" name="backbone.stem.2.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,32,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -463,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="backbone.stages.0.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="23" name="backbone.stem.2.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -471,7 +213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="backbone.stages.0.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="24" name="backbone.stem.2.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -479,7 +221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="backbone.stages.0.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="25" name="backbone.stem.2.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -487,7 +229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="backbone.stages.0.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="26" name="backbone.stem.2.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -495,93 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="backbone.stages.0.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="58" name="backbone.stages.0.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="59" name="backbone.stages.0.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="60" name="backbone.stages.0.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="61" name="backbone.stages.0.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="backbone.stages.0.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="backbone.stages.0.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="64" name="backbone.stages.0.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="backbone.stages.0.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="66" name="backbone.stages.0.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="backbone.stages.0.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="27" name="backbone.stem.2.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="32,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -592,7 +248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="backbone.stages.0.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="28" name="backbone.stem.2.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -600,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="backbone.stages.0.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="29" name="backbone.stem.2.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -608,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="backbone.stages.0.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="30" name="backbone.stem.2.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -616,7 +272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="backbone.stages.0.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="31" name="backbone.stem.2.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="32" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -624,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="backbone.stages.0.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="32" name="backbone.stem.2.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -635,7 +291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="backbone.stages.0.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="33" name="backbone.stem.2.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -643,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="backbone.stages.0.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="34" name="backbone.stem.2.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -651,7 +307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="backbone.stages.0.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="35" name="backbone.stem.2.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -659,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="backbone.stages.0.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="36" name="backbone.stem.2.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -667,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="backbone.stages.1.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="37" name="backbone.stages.0.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -678,7 +334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="backbone.stages.1.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="38" name="backbone.stages.0.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -686,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="backbone.stages.1.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="39" name="backbone.stages.0.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -694,7 +350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="backbone.stages.1.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="40" name="backbone.stages.0.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -702,7 +358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="backbone.stages.1.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="41" name="backbone.stages.0.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -710,7 +366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="backbone.stages.1.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="42" name="backbone.stages.0.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -721,7 +377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="backbone.stages.1.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="43" name="backbone.stages.0.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -729,7 +385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="backbone.stages.1.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="44" name="backbone.stages.0.1.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -737,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="backbone.stages.1.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="45" name="backbone.stages.0.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -745,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="backbone.stages.1.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="46" name="backbone.stages.0.1.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -753,7 +409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="backbone.stages.1.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="47" name="backbone.stages.0.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -764,7 +420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="backbone.stages.1.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="48" name="backbone.stages.0.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -772,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="backbone.stages.1.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="49" name="backbone.stages.0.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -780,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="backbone.stages.1.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="50" name="backbone.stages.0.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -788,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="backbone.stages.1.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="51" name="backbone.stages.0.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -796,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="backbone.stages.1.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="52" name="backbone.stages.0.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -807,7 +463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="backbone.stages.1.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="53" name="backbone.stages.0.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -815,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="backbone.stages.1.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="54" name="backbone.stages.0.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -823,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="backbone.stages.1.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="55" name="backbone.stages.0.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -831,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="backbone.stages.1.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="56" name="backbone.stages.0.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -839,7 +495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="backbone.stages.1.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="57" name="backbone.stages.0.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -850,7 +506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="backbone.stages.1.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="58" name="backbone.stages.0.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -858,7 +514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="backbone.stages.1.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="59" name="backbone.stages.0.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -866,7 +522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="backbone.stages.1.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="60" name="backbone.stages.0.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -874,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="backbone.stages.1.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="61" name="backbone.stages.0.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -882,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="backbone.stages.1.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="62" name="backbone.stages.0.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="backbone.stages.1.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="63" name="backbone.stages.0.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -901,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="backbone.stages.1.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="64" name="backbone.stages.0.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -909,7 +565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="backbone.stages.1.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="65" name="backbone.stages.0.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -917,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="backbone.stages.1.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="66" name="backbone.stages.0.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -925,93 +581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="backbone.stages.1.1.deep.3.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="108" name="backbone.stages.1.1.deep.3.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="backbone.stages.1.1.deep.3.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="110" name="backbone.stages.1.1.deep.3.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="backbone.stages.1.1.deep.3.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="backbone.stages.1.1.deep.3.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="113" name="backbone.stages.1.1.deep.3.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="114" name="backbone.stages.1.1.deep.3.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="115" name="backbone.stages.1.1.deep.3.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="116" name="backbone.stages.1.1.deep.3.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="117" name="backbone.stages.1.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="67" name="backbone.stages.0.1.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="64,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1022,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="backbone.stages.1.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="68" name="backbone.stages.0.1.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="backbone.stages.1.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="69" name="backbone.stages.0.1.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1038,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="backbone.stages.1.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="70" name="backbone.stages.0.1.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1046,7 +616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="backbone.stages.1.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="71" name="backbone.stages.0.1.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1054,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="backbone.stages.1.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="72" name="backbone.stages.0.1.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1065,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="backbone.stages.1.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="73" name="backbone.stages.0.1.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1073,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="backbone.stages.1.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="74" name="backbone.stages.0.1.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1081,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="backbone.stages.1.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="75" name="backbone.stages.0.1.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1089,7 +659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="backbone.stages.1.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="76" name="backbone.stages.0.1.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1097,7 +667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="backbone.stages.2.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="77" name="backbone.stages.1.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1108,7 +678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="backbone.stages.2.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="78" name="backbone.stages.1.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1116,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="backbone.stages.2.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="79" name="backbone.stages.1.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1124,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="backbone.stages.2.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="80" name="backbone.stages.1.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1132,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="backbone.stages.2.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="81" name="backbone.stages.1.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1140,7 +710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="backbone.stages.2.1.deep.0.conv.weight" type="Parameter" version="opset1">
+		<layer id="82" name="backbone.stages.1.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1151,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="backbone.stages.2.1.deep.0.norm.weight" type="Parameter" version="opset1">
+		<layer id="83" name="backbone.stages.1.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1159,7 +729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="backbone.stages.2.1.deep.0.norm.bias" type="Parameter" version="opset1">
+		<layer id="84" name="backbone.stages.1.1.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1167,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="backbone.stages.2.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="85" name="backbone.stages.1.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1175,7 +745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="backbone.stages.2.1.deep.0.norm.running_var" type="Parameter" version="opset1">
+		<layer id="86" name="backbone.stages.1.1.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1183,7 +753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="backbone.stages.2.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+		<layer id="87" name="backbone.stages.1.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1194,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="backbone.stages.2.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+		<layer id="88" name="backbone.stages.1.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1202,7 +772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="backbone.stages.2.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+		<layer id="89" name="backbone.stages.1.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1210,7 +780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="backbone.stages.2.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="90" name="backbone.stages.1.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1218,7 +788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="backbone.stages.2.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+		<layer id="91" name="backbone.stages.1.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1226,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="backbone.stages.2.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+		<layer id="92" name="backbone.stages.1.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1237,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="backbone.stages.2.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+		<layer id="93" name="backbone.stages.1.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1245,7 +815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="backbone.stages.2.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+		<layer id="94" name="backbone.stages.1.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1253,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="backbone.stages.2.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="95" name="backbone.stages.1.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1261,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="backbone.stages.2.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+		<layer id="96" name="backbone.stages.1.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1269,7 +839,179 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="backbone.stages.2.1.bypass.conv.weight" type="Parameter" version="opset1">
+		<layer id="97" name="backbone.stages.1.1.deep.2.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="backbone.stages.1.1.deep.2.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="backbone.stages.1.1.deep.2.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="backbone.stages.1.1.deep.2.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="backbone.stages.1.1.deep.2.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="backbone.stages.1.1.deep.2.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="backbone.stages.1.1.deep.2.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="backbone.stages.1.1.deep.2.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="backbone.stages.1.1.deep.2.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="backbone.stages.1.1.deep.2.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="backbone.stages.1.1.deep.3.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="108" name="backbone.stages.1.1.deep.3.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="backbone.stages.1.1.deep.3.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="backbone.stages.1.1.deep.3.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="backbone.stages.1.1.deep.3.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="backbone.stages.1.1.deep.3.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="backbone.stages.1.1.deep.3.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="backbone.stages.1.1.deep.3.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="backbone.stages.1.1.deep.3.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="backbone.stages.1.1.deep.3.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="backbone.stages.1.1.bypass.conv.weight" type="Parameter" version="opset1">
 			<data shape="128,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1280,7 +1022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="backbone.stages.2.1.bypass.norm.weight" type="Parameter" version="opset1">
+		<layer id="118" name="backbone.stages.1.1.bypass.norm.weight" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1288,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="backbone.stages.2.1.bypass.norm.bias" type="Parameter" version="opset1">
+		<layer id="119" name="backbone.stages.1.1.bypass.norm.bias" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1296,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="backbone.stages.2.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="120" name="backbone.stages.1.1.bypass.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1304,7 +1046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="backbone.stages.2.1.bypass.norm.running_var" type="Parameter" version="opset1">
+		<layer id="121" name="backbone.stages.1.1.bypass.norm.running_var" type="Parameter" version="opset1">
 			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1312,7 +1054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="backbone.stages.2.1.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="122" name="backbone.stages.1.1.merge.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1323,7 +1065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="backbone.stages.2.1.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="123" name="backbone.stages.1.1.merge.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1331,7 +1073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="backbone.stages.2.1.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="124" name="backbone.stages.1.1.merge.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1339,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="backbone.stages.2.1.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="125" name="backbone.stages.1.1.merge.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1347,7 +1089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="backbone.stages.2.1.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="126" name="backbone.stages.1.1.merge.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1355,50 +1097,50 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="backbone.stages.2.2.reduce.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
+		<layer id="127" name="backbone.stages.2.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,256,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="backbone.stages.2.2.reduce.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="128" name="backbone.stages.2.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="backbone.stages.2.2.reduce.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="129" name="backbone.stages.2.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="backbone.stages.2.2.reduce.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="130" name="backbone.stages.2.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="backbone.stages.2.2.reduce.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+		<layer id="131" name="backbone.stages.2.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="backbone.stages.2.2.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="132" name="backbone.stages.2.1.deep.0.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1409,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="backbone.stages.2.2.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="133" name="backbone.stages.2.1.deep.0.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1417,7 +1159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="backbone.stages.2.2.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="134" name="backbone.stages.2.1.deep.0.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1425,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="backbone.stages.2.2.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="135" name="backbone.stages.2.1.deep.0.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1433,7 +1175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="backbone.stages.2.2.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="136" name="backbone.stages.2.1.deep.0.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1441,996 +1183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="neck.reduce5.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="neck.reduce5.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="neck.reduce5.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="neck.reduce5.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="171" name="neck.reduce5.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="172" name="neck.top_down.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="neck.top_down.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="174" name="neck.top_down.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="175" name="neck.top_down.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="176" name="neck.top_down.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="177" name="neck.top_down.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="178" name="neck.top_down.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="neck.top_down.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="neck.top_down.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="neck.top_down.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="neck.top_down.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="neck.top_down.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="neck.top_down.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="neck.top_down.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="neck.top_down.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="neck.top_down.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="neck.top_down.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="neck.top_down.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="neck.top_down.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="neck.top_down.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="neck.top_down.merge.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="neck.top_down.merge.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="neck.top_down.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="neck.top_down.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="neck.top_down.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="neck.reduce4.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="neck.reduce4.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="neck.reduce4.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="neck.reduce4.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="neck.reduce4.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="neck.out3.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="neck.out3.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="neck.out3.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="neck.out3.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="neck.out3.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="207" name="neck.out3.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="neck.out3.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="neck.out3.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="neck.out3.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="neck.out3.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="neck.out3.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="neck.out3.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="neck.out3.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="neck.out3.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="neck.out3.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="neck.out3.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="neck.out3.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="neck.out3.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="neck.out3.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="neck.out3.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="neck.out3.merge.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="neck.out3.merge.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="neck.out3.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="neck.out3.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="neck.out3.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="neck.down3.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="neck.down3.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="neck.down3.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="neck.down3.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="neck.down3.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="232" name="neck.out4.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="233" name="neck.out4.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="234" name="neck.out4.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="235" name="neck.out4.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="neck.out4.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="237" name="neck.out4.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="238" name="neck.out4.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="239" name="neck.out4.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="neck.out4.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="neck.out4.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="neck.out4.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,64,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="neck.out4.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="neck.out4.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="neck.out4.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="neck.out4.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="neck.out4.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="64,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="248" name="neck.out4.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="249" name="neck.out4.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="neck.out4.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="251" name="neck.out4.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="64" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="neck.out4.merge.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="neck.out4.merge.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="neck.out4.merge.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="neck.out4.merge.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="neck.out4.merge.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="neck.down4.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="neck.down4.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="neck.down4.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="neck.down4.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="neck.down4.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="neck.out5.deep.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="neck.out5.deep.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="264" name="neck.out5.deep.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="neck.out5.deep.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="266" name="neck.out5.deep.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="267" name="neck.out5.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="268" name="neck.out5.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="269" name="neck.out5.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="270" name="neck.out5.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="271" name="neck.out5.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="272" name="neck.out5.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,128,3,3" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="273" name="neck.out5.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="274" name="neck.out5.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="275" name="neck.out5.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="276" name="neck.out5.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="277" name="neck.out5.bypass.conv.weight" type="Parameter" version="opset1">
-			<data shape="128,256,1,1" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="278" name="neck.out5.bypass.norm.weight" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="279" name="neck.out5.bypass.norm.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="280" name="neck.out5.bypass.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="281" name="neck.out5.bypass.norm.running_var" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="neck.out5.merge.conv.weight" type="Parameter" version="opset1">
+		<layer id="137" name="backbone.stages.2.1.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
 			<data shape="256,256,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2441,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="neck.out5.merge.norm.weight" type="Parameter" version="opset1">
+		<layer id="138" name="backbone.stages.2.1.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2449,7 +1202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="neck.out5.merge.norm.bias" type="Parameter" version="opset1">
+		<layer id="139" name="backbone.stages.2.1.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2457,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="neck.out5.merge.norm.running_mean" type="Parameter" version="opset1">
+		<layer id="140" name="backbone.stages.2.1.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2465,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="neck.out5.merge.norm.running_var" type="Parameter" version="opset1">
+		<layer id="141" name="backbone.stages.2.1.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
 			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2473,141 +1226,1388 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="dyhead.projections.0.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,64,1,1" element_type="f32" />
+		<layer id="142" name="backbone.stages.2.1.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="backbone.stages.2.1.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="backbone.stages.2.1.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="backbone.stages.2.1.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="backbone.stages.2.1.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="backbone.stages.2.1.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="dyhead.projections.0.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="148" name="backbone.stages.2.1.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="dyhead.projections.0.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="149" name="backbone.stages.2.1.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="dyhead.projections.0.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="150" name="backbone.stages.2.1.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="dyhead.projections.0.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="151" name="backbone.stages.2.1.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="dyhead.projections.1.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,128,1,1" element_type="f32" />
+		<layer id="152" name="backbone.stages.2.1.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,512,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="backbone.stages.2.1.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="backbone.stages.2.1.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="backbone.stages.2.1.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="backbone.stages.2.1.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="backbone.stages.2.2.reduce.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="backbone.stages.2.2.reduce.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="backbone.stages.2.2.reduce.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="backbone.stages.2.2.reduce.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="backbone.stages.2.2.reduce.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="backbone.stages.2.2.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,1024,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1024</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="backbone.stages.2.2.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="backbone.stages.2.2.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="backbone.stages.2.2.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="backbone.stages.2.2.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="neck.reduce5.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="neck.reduce5.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="neck.reduce5.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="neck.reduce5.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="neck.reduce5.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="neck.top_down.deep.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="neck.top_down.deep.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="neck.top_down.deep.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="neck.top_down.deep.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="neck.top_down.deep.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="neck.top_down.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="dyhead.projections.1.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="178" name="neck.top_down.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="dyhead.projections.1.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="179" name="neck.top_down.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="dyhead.projections.1.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="180" name="neck.top_down.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="dyhead.projections.1.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="181" name="neck.top_down.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="dyhead.projections.2.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,256,1,1" element_type="f32" />
+		<layer id="182" name="neck.top_down.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="neck.top_down.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="neck.top_down.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="neck.top_down.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="neck.top_down.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="neck.top_down.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="neck.top_down.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="neck.top_down.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="neck.top_down.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="neck.top_down.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="neck.top_down.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
 					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="dyhead.projections.2.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+		<layer id="193" name="neck.top_down.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="neck.top_down.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="neck.top_down.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="neck.top_down.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="neck.reduce4.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="neck.reduce4.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="neck.reduce4.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="200" name="neck.reduce4.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="neck.reduce4.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="202" name="neck.out3.deep.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="neck.out3.deep.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="neck.out3.deep.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="neck.out3.deep.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="206" name="neck.out3.deep.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="207" name="neck.out3.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,64,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="neck.out3.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="neck.out3.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="neck.out3.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="neck.out3.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="neck.out3.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,64,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="neck.out3.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="neck.out3.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="neck.out3.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="neck.out3.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="neck.out3.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="neck.out3.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="neck.out3.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="neck.out3.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="neck.out3.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="neck.out3.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="neck.out3.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="neck.out3.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="neck.out3.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="neck.out3.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="neck.down3.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="neck.down3.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="neck.down3.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="neck.down3.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="neck.down3.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="neck.out4.deep.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="neck.out4.deep.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="neck.out4.deep.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="neck.out4.deep.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="neck.out4.deep.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="neck.out4.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="neck.out4.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="neck.out4.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="neck.out4.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="neck.out4.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="neck.out4.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,128,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="neck.out4.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="neck.out4.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="neck.out4.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="neck.out4.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="neck.out4.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="128,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="neck.out4.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="neck.out4.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="neck.out4.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="neck.out4.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="128" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="neck.out4.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="neck.out4.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="neck.out4.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="neck.out4.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="neck.out4.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="neck.down4.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="neck.down4.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="neck.down4.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="neck.down4.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="neck.down4.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="neck.out5.deep.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="neck.out5.deep.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="neck.out5.deep.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="neck.out5.deep.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="neck.out5.deep.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="neck.out5.deep.1.pointwise.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="neck.out5.deep.1.pointwise.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="neck.out5.deep.1.pointwise.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="neck.out5.deep.1.pointwise.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="neck.out5.deep.1.pointwise.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="neck.out5.deep.1.spatial.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,256,3,3" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="neck.out5.deep.1.spatial.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="neck.out5.deep.1.spatial.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="neck.out5.deep.1.spatial.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="neck.out5.deep.1.spatial.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="neck.out5.bypass.conv.weight" type="Parameter" version="opset1">
+			<data shape="256,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="neck.out5.bypass.norm.weight" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="neck.out5.bypass.norm.bias" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="neck.out5.bypass.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="neck.out5.bypass.norm.running_var" type="Parameter" version="opset1">
+			<data shape="256" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="neck.out5.merge.conv.weight" type="Parameter" version="opset1">
+			<data shape="512,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="neck.out5.merge.norm.weight" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="neck.out5.merge.norm.bias" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="neck.out5.merge.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="neck.out5.merge.norm.running_var" type="Parameter" version="opset1">
+			<data shape="512" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="dyhead.projections.0.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,128,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="dyhead.projections.0.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="dyhead.projections.0.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="dyhead.projections.0.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="dyhead.projections.0.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="dyhead.projections.1.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,256,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="dyhead.projections.1.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="dyhead.projections.1.norm.bias" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="dyhead.projections.1.norm.running_mean" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="dyhead.projections.1.norm.running_var" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="dyhead.projections.2.conv.weight" type="Parameter" version="opset1">
+			<data shape="64,512,1,1" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="dyhead.projections.2.norm.weight" type="Parameter" version="opset1">
+			<data shape="64" element_type="f32" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="299" name="dyhead.projections.2.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="300" name="dyhead.projections.2.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="301" name="dyhead.projections.2.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="302" name="dyhead.blocks.0.field.weight" type="Parameter" version="opset1">
-			<data shape="27,32,3,3" element_type="f32" />
+			<data shape="27,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2622,86 +2622,86 @@
 			</output>
 		</layer>
 		<layer id="304" name="dyhead.blocks.0.same.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="305" name="dyhead.blocks.0.same.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="306" name="dyhead.blocks.0.same.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="307" name="dyhead.blocks.0.finer.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="308" name="dyhead.blocks.0.finer.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="309" name="dyhead.blocks.0.finer.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="310" name="dyhead.blocks.0.coarser.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="311" name="dyhead.blocks.0.coarser.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="312" name="dyhead.blocks.0.coarser.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="313" name="dyhead.blocks.0.scale_gate.weight" type="Parameter" version="opset1">
-			<data shape="1,32" element_type="f32" />
+			<data shape="1,64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -2714,45 +2714,45 @@
 			</output>
 		</layer>
 		<layer id="315" name="dyhead.blocks.0.task_gate.0.weight" type="Parameter" version="opset1">
-			<data shape="8,32" element_type="f32" />
+			<data shape="16,64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="316" name="dyhead.blocks.0.task_gate.0.bias" type="Parameter" version="opset1">
-			<data shape="8" element_type="f32" />
+			<data shape="16" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="317" name="dyhead.blocks.0.task_gate.2.weight" type="Parameter" version="opset1">
-			<data shape="128,8" element_type="f32" />
+			<data shape="256,16" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="318" name="dyhead.blocks.0.task_gate.2.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="319" name="dyhead.blocks.1.field.weight" type="Parameter" version="opset1">
-			<data shape="27,32,3,3" element_type="f32" />
+			<data shape="27,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2767,86 +2767,86 @@
 			</output>
 		</layer>
 		<layer id="321" name="dyhead.blocks.1.same.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="322" name="dyhead.blocks.1.same.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="323" name="dyhead.blocks.1.same.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="324" name="dyhead.blocks.1.finer.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="325" name="dyhead.blocks.1.finer.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="326" name="dyhead.blocks.1.finer.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="327" name="dyhead.blocks.1.coarser.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,288" element_type="f32" />
+			<data shape="64,576" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="328" name="dyhead.blocks.1.coarser.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="329" name="dyhead.blocks.1.coarser.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="330" name="dyhead.blocks.1.scale_gate.weight" type="Parameter" version="opset1">
-			<data shape="1,32" element_type="f32" />
+			<data shape="1,64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -2859,174 +2859,174 @@
 			</output>
 		</layer>
 		<layer id="332" name="dyhead.blocks.1.task_gate.0.weight" type="Parameter" version="opset1">
-			<data shape="8,32" element_type="f32" />
+			<data shape="16,64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="333" name="dyhead.blocks.1.task_gate.0.bias" type="Parameter" version="opset1">
-			<data shape="8" element_type="f32" />
+			<data shape="16" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="334" name="dyhead.blocks.1.task_gate.2.weight" type="Parameter" version="opset1">
-			<data shape="128,8" element_type="f32" />
+			<data shape="256,16" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="335" name="dyhead.blocks.1.task_gate.2.bias" type="Parameter" version="opset1">
-			<data shape="128" element_type="f32" />
+			<data shape="256" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="336" name="heads.0.stem.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
+			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="337" name="heads.0.stem.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="338" name="heads.0.stem.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="339" name="heads.0.stem.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="340" name="heads.0.stem.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="341" name="heads.0.box_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="342" name="heads.0.box_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="343" name="heads.0.box_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="344" name="heads.0.box_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="345" name="heads.0.box_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="346" name="heads.0.class_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="347" name="heads.0.class_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="348" name="heads.0.class_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="349" name="heads.0.class_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="350" name="heads.0.class_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="351" name="heads.0.predict_box.weight" type="Parameter" version="opset1">
-			<data shape="12,32,1,1" element_type="f32" />
+			<data shape="12,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3041,11 +3041,11 @@
 			</output>
 		</layer>
 		<layer id="353" name="heads.0.predict_objectness.weight" type="Parameter" version="opset1">
-			<data shape="3,32,1,1" element_type="f32" />
+			<data shape="3,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3060,11 +3060,11 @@
 			</output>
 		</layer>
 		<layer id="355" name="heads.0.predict_classes.weight" type="Parameter" version="opset1">
-			<data shape="24,32,1,1" element_type="f32" />
+			<data shape="24,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3079,140 +3079,140 @@
 			</output>
 		</layer>
 		<layer id="357" name="heads.1.stem.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
+			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="358" name="heads.1.stem.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="359" name="heads.1.stem.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="360" name="heads.1.stem.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="361" name="heads.1.stem.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="362" name="heads.1.box_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="363" name="heads.1.box_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="364" name="heads.1.box_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="365" name="heads.1.box_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="366" name="heads.1.box_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="367" name="heads.1.class_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="368" name="heads.1.class_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="369" name="heads.1.class_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="370" name="heads.1.class_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="371" name="heads.1.class_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="372" name="heads.1.predict_box.weight" type="Parameter" version="opset1">
-			<data shape="12,32,1,1" element_type="f32" />
+			<data shape="12,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3227,11 +3227,11 @@
 			</output>
 		</layer>
 		<layer id="374" name="heads.1.predict_objectness.weight" type="Parameter" version="opset1">
-			<data shape="3,32,1,1" element_type="f32" />
+			<data shape="3,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3246,11 +3246,11 @@
 			</output>
 		</layer>
 		<layer id="376" name="heads.1.predict_classes.weight" type="Parameter" version="opset1">
-			<data shape="24,32,1,1" element_type="f32" />
+			<data shape="24,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3265,140 +3265,140 @@
 			</output>
 		</layer>
 		<layer id="378" name="heads.2.stem.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,1,1" element_type="f32" />
+			<data shape="64,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="379" name="heads.2.stem.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="380" name="heads.2.stem.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="381" name="heads.2.stem.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="382" name="heads.2.stem.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="383" name="heads.2.box_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="384" name="heads.2.box_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="385" name="heads.2.box_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="386" name="heads.2.box_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="387" name="heads.2.box_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="388" name="heads.2.class_branch.conv.weight" type="Parameter" version="opset1">
-			<data shape="32,32,3,3" element_type="f32" />
+			<data shape="64,64,3,3" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="389" name="heads.2.class_branch.norm.weight" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="390" name="heads.2.class_branch.norm.bias" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="391" name="heads.2.class_branch.norm.running_mean" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="392" name="heads.2.class_branch.norm.running_var" type="Parameter" version="opset1">
-			<data shape="32" element_type="f32" />
+			<data shape="64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="393" name="heads.2.predict_box.weight" type="Parameter" version="opset1">
-			<data shape="12,32,1,1" element_type="f32" />
+			<data shape="12,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3413,11 +3413,11 @@
 			</output>
 		</layer>
 		<layer id="395" name="heads.2.predict_objectness.weight" type="Parameter" version="opset1">
-			<data shape="3,32,1,1" element_type="f32" />
+			<data shape="3,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3432,11 +3432,11 @@
 			</output>
 		</layer>
 		<layer id="397" name="heads.2.predict_classes.weight" type="Parameter" version="opset1">
-			<data shape="24,32,1,1" element_type="f32" />
+			<data shape="24,64,1,1" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3546,7 +3546,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3554,19 +3554,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="406" name="Sqrt406" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3574,15 +3574,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3598,7 +3598,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3606,7 +3606,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3617,13 +3617,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3631,7 +3631,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -3648,7 +3648,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -3657,7 +3657,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3667,15 +3667,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3683,15 +3683,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3707,7 +3707,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3716,7 +3716,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3727,13 +3727,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3741,7 +3741,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3751,7 +3751,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3759,7 +3759,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3777,7 +3777,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3785,19 +3785,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="420" name="Sqrt420" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3805,15 +3805,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3829,7 +3829,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3837,7 +3837,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3848,13 +3848,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3862,8 +3862,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3874,13 +3874,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>64</dim>
 					<dim>32</dim>
-					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3888,7 +3888,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3898,15 +3898,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3914,15 +3914,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -3938,7 +3938,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3947,7 +3947,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3958,13 +3958,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3972,7 +3972,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3982,7 +3982,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3990,7 +3990,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4008,7 +4008,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4016,19 +4016,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="434" name="Sqrt434" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4036,15 +4036,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4060,7 +4060,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4068,7 +4068,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4079,13 +4079,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4093,8 +4093,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4105,13 +4105,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4119,7 +4119,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4129,15 +4129,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4145,15 +4145,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4169,7 +4169,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4178,7 +4178,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4189,13 +4189,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4203,7 +4203,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4213,7 +4213,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4221,7 +4221,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4239,7 +4239,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4247,19 +4247,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="448" name="Sqrt448" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4267,15 +4267,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4291,7 +4291,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4299,7 +4299,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4310,13 +4310,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4324,8 +4324,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4336,13 +4336,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4350,7 +4350,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4360,15 +4360,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4376,15 +4376,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4400,7 +4400,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4409,7 +4409,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4420,13 +4420,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4434,7 +4434,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4444,7 +4444,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4452,7 +4452,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4470,7 +4470,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4478,19 +4478,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="462" name="Sqrt462" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4498,15 +4498,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4522,7 +4522,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4530,7 +4530,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4541,13 +4541,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4555,8 +4555,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4567,13 +4567,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4581,7 +4581,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4591,15 +4591,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4607,15 +4607,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4631,7 +4631,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4640,7 +4640,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4651,13 +4651,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4665,7 +4665,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4675,7 +4675,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4683,7 +4683,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4694,13 +4694,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4708,7 +4708,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4726,7 +4726,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4734,19 +4734,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="477" name="Sqrt477" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4754,15 +4754,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4778,7 +4778,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4786,7 +4786,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4797,13 +4797,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4811,8 +4811,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4823,13 +4823,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
 					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4837,7 +4837,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4847,15 +4847,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4863,15 +4863,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -4887,7 +4887,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4896,7 +4896,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4907,13 +4907,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4921,7 +4921,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4931,7 +4931,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4939,7 +4939,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4950,13 +4950,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4964,7 +4964,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4982,7 +4982,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4990,19 +4990,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="492" name="Sqrt492" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5010,15 +5010,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5034,7 +5034,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5042,7 +5042,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5053,13 +5053,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5067,8 +5067,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5079,13 +5079,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5093,7 +5093,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5103,15 +5103,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5119,15 +5119,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5143,7 +5143,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5152,7 +5152,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5163,13 +5163,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5177,7 +5177,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5187,7 +5187,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5195,7 +5195,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5213,7 +5213,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5221,19 +5221,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="506" name="Sqrt506" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -5241,15 +5241,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -5265,7 +5265,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5273,7 +5273,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5284,13 +5284,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5298,8 +5298,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5310,13 +5310,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>128</dim>
 					<dim>64</dim>
-					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -5324,7 +5324,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5334,15 +5334,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -5350,15 +5350,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -5374,7 +5374,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5383,7 +5383,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5394,13 +5394,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5408,7 +5408,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5418,7 +5418,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5426,7 +5426,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5444,7 +5444,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5452,19 +5452,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="520" name="Sqrt520" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5472,15 +5472,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5496,7 +5496,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5504,7 +5504,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5515,13 +5515,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5529,8 +5529,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5541,13 +5541,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5555,7 +5555,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5565,15 +5565,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5581,15 +5581,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5605,7 +5605,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5614,7 +5614,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5625,13 +5625,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5639,7 +5639,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5649,7 +5649,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5657,7 +5657,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5675,7 +5675,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5683,19 +5683,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="534" name="Sqrt534" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5703,15 +5703,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5727,7 +5727,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5735,7 +5735,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5746,13 +5746,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5760,8 +5760,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5772,13 +5772,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5786,7 +5786,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5796,15 +5796,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5812,15 +5812,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5836,7 +5836,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5845,7 +5845,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5856,13 +5856,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5870,7 +5870,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5880,7 +5880,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5888,7 +5888,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5906,7 +5906,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5914,19 +5914,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="548" name="Sqrt548" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5934,15 +5934,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -5958,7 +5958,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5966,7 +5966,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5977,13 +5977,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5991,8 +5991,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6003,13 +6003,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6017,7 +6017,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6027,15 +6027,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6043,15 +6043,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6067,7 +6067,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6076,7 +6076,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6087,13 +6087,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6101,7 +6101,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6111,7 +6111,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6119,7 +6119,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6130,13 +6130,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6144,7 +6144,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6162,7 +6162,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6170,19 +6170,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="563" name="Sqrt563" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6190,15 +6190,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6214,7 +6214,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6222,7 +6222,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6233,13 +6233,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6247,8 +6247,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6259,13 +6259,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6273,7 +6273,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6283,15 +6283,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6299,15 +6299,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6323,7 +6323,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6332,7 +6332,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6343,13 +6343,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6357,7 +6357,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6367,7 +6367,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6375,7 +6375,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6393,7 +6393,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6401,19 +6401,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="577" name="Sqrt577" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6421,15 +6421,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6445,7 +6445,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6453,7 +6453,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6464,13 +6464,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6478,8 +6478,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6490,13 +6490,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6504,7 +6504,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6514,15 +6514,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6530,15 +6530,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6554,7 +6554,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6563,7 +6563,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6574,13 +6574,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6588,7 +6588,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6598,7 +6598,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6606,7 +6606,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6617,13 +6617,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6631,7 +6631,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6649,7 +6649,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6657,19 +6657,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="592" name="Sqrt592" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6677,15 +6677,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6701,7 +6701,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6709,7 +6709,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6720,13 +6720,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6734,8 +6734,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6746,13 +6746,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6760,7 +6760,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6770,15 +6770,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6786,15 +6786,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -6810,7 +6810,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6819,7 +6819,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6830,13 +6830,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6844,7 +6844,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6854,7 +6854,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6862,7 +6862,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6873,13 +6873,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6887,7 +6887,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6905,7 +6905,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6913,19 +6913,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="607" name="Sqrt607" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6933,15 +6933,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -6957,7 +6957,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6965,7 +6965,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6976,13 +6976,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6990,8 +6990,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7002,13 +7002,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7016,7 +7016,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7026,15 +7026,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7042,15 +7042,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7066,7 +7066,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7075,7 +7075,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7086,13 +7086,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7100,7 +7100,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7110,7 +7110,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7118,7 +7118,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7136,7 +7136,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7144,19 +7144,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="621" name="Sqrt621" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -7164,15 +7164,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -7188,7 +7188,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7196,7 +7196,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7207,13 +7207,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7221,8 +7221,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7233,13 +7233,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>256</dim>
 					<dim>128</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7247,7 +7247,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7257,15 +7257,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -7273,15 +7273,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -7297,7 +7297,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7306,7 +7306,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7317,13 +7317,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7331,7 +7331,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7341,7 +7341,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7349,7 +7349,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7367,7 +7367,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7375,19 +7375,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="635" name="Sqrt635" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7395,15 +7395,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7419,7 +7419,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7427,7 +7427,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7438,13 +7438,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7452,8 +7452,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7464,13 +7464,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7478,7 +7478,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7488,15 +7488,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7504,15 +7504,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7528,7 +7528,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7537,7 +7537,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7548,13 +7548,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7562,7 +7562,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7572,7 +7572,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7580,7 +7580,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7598,7 +7598,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7606,19 +7606,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="649" name="Sqrt649" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7626,15 +7626,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7650,7 +7650,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7658,7 +7658,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7669,13 +7669,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7683,8 +7683,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7695,13 +7695,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7709,7 +7709,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7719,15 +7719,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7735,15 +7735,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7759,7 +7759,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7768,7 +7768,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7779,13 +7779,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7793,7 +7793,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7803,7 +7803,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7811,7 +7811,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7829,7 +7829,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7837,19 +7837,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="663" name="Sqrt663" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7857,15 +7857,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7881,7 +7881,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7889,7 +7889,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7900,13 +7900,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7914,8 +7914,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7926,13 +7926,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7940,7 +7940,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7950,15 +7950,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7966,15 +7966,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -7990,7 +7990,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -7999,7 +7999,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8010,13 +8010,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8024,7 +8024,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8034,7 +8034,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8042,7 +8042,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8053,13 +8053,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8067,7 +8067,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8085,7 +8085,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8093,19 +8093,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="678" name="Sqrt678" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8113,15 +8113,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8137,7 +8137,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8145,7 +8145,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8156,13 +8156,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8170,8 +8170,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8182,13 +8182,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8196,7 +8196,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8206,15 +8206,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8222,15 +8222,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8246,7 +8246,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8255,7 +8255,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8266,13 +8266,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8280,7 +8280,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8290,7 +8290,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8298,7 +8298,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8316,7 +8316,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8324,19 +8324,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="692" name="Sqrt692" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8344,15 +8344,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8368,7 +8368,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8376,7 +8376,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8387,13 +8387,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8401,8 +8401,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8413,13 +8413,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8427,7 +8427,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8437,15 +8437,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8453,15 +8453,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8477,7 +8477,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8486,7 +8486,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8497,13 +8497,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8511,7 +8511,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8521,7 +8521,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8529,7 +8529,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8540,13 +8540,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8554,7 +8554,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8572,7 +8572,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8580,19 +8580,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="707" name="Sqrt707" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8600,15 +8600,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8624,7 +8624,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8632,7 +8632,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8643,13 +8643,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8657,8 +8657,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8669,13 +8669,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8683,7 +8683,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8693,15 +8693,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8709,15 +8709,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8733,7 +8733,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8742,7 +8742,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8753,13 +8753,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8767,7 +8767,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8777,7 +8777,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8785,7 +8785,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8803,7 +8803,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8811,19 +8811,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="721" name="Sqrt721" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8831,15 +8831,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8855,7 +8855,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8863,7 +8863,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8874,13 +8874,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8888,8 +8888,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8900,13 +8900,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8914,7 +8914,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8924,15 +8924,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8940,15 +8940,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -8964,7 +8964,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -8973,7 +8973,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8984,13 +8984,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8998,7 +8998,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9008,7 +9008,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9016,7 +9016,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9027,13 +9027,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9041,7 +9041,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9059,7 +9059,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9067,19 +9067,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="736" name="Sqrt736" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -9087,15 +9087,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -9111,7 +9111,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9119,7 +9119,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9130,13 +9130,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9144,8 +9144,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9156,13 +9156,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9170,7 +9170,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9180,15 +9180,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -9196,15 +9196,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -9220,7 +9220,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9229,7 +9229,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9240,13 +9240,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9254,7 +9254,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9264,7 +9264,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9272,7 +9272,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9283,13 +9283,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9297,7 +9297,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9315,7 +9315,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9323,19 +9323,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="751" name="Sqrt751" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9343,15 +9343,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9367,7 +9367,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9375,7 +9375,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9386,13 +9386,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9400,8 +9400,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9412,13 +9412,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9426,7 +9426,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9436,15 +9436,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9452,15 +9452,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9476,7 +9476,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9485,7 +9485,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9496,13 +9496,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9510,7 +9510,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9520,7 +9520,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9528,7 +9528,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9546,7 +9546,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9554,19 +9554,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="765" name="Sqrt765" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9574,15 +9574,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9598,7 +9598,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9606,7 +9606,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9617,13 +9617,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9631,8 +9631,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9643,13 +9643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>512</dim>
 					<dim>256</dim>
-					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9657,7 +9657,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9667,15 +9667,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9683,15 +9683,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -9707,7 +9707,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9716,7 +9716,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9727,13 +9727,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9741,7 +9741,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9751,7 +9751,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9759,7 +9759,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9777,7 +9777,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9785,19 +9785,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="779" name="Sqrt779" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9805,15 +9805,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9829,7 +9829,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9837,7 +9837,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9848,13 +9848,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9862,8 +9862,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9874,13 +9874,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9888,7 +9888,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9898,15 +9898,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9914,15 +9914,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -9938,7 +9938,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -9947,7 +9947,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9958,13 +9958,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9972,7 +9972,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9982,7 +9982,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9990,7 +9990,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10008,7 +10008,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10016,19 +10016,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="793" name="Sqrt793" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10036,15 +10036,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10060,7 +10060,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10068,7 +10068,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10079,13 +10079,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10093,8 +10093,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10105,13 +10105,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10119,7 +10119,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10129,15 +10129,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10145,15 +10145,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10169,7 +10169,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10178,7 +10178,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10189,13 +10189,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10203,7 +10203,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10213,7 +10213,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10221,7 +10221,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10239,7 +10239,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10247,19 +10247,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="807" name="Sqrt807" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10267,15 +10267,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10291,7 +10291,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10299,7 +10299,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10310,13 +10310,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10324,8 +10324,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -10336,13 +10336,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -10350,7 +10350,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10360,15 +10360,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10376,15 +10376,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10400,7 +10400,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10409,7 +10409,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10420,13 +10420,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10434,7 +10434,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10444,7 +10444,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10452,7 +10452,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10463,13 +10463,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10477,7 +10477,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10495,7 +10495,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10503,19 +10503,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="822" name="Sqrt822" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10523,15 +10523,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10547,7 +10547,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10555,7 +10555,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10566,13 +10566,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10580,8 +10580,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10592,13 +10592,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10606,7 +10606,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10616,15 +10616,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10632,15 +10632,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -10656,7 +10656,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10665,7 +10665,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10676,13 +10676,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10690,7 +10690,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10700,7 +10700,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10708,7 +10708,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10719,13 +10719,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10733,7 +10733,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10751,7 +10751,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10759,19 +10759,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="837" name="Sqrt837" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10779,15 +10779,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10803,7 +10803,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10811,7 +10811,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10822,13 +10822,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10836,8 +10836,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10848,13 +10848,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10862,7 +10862,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10872,15 +10872,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10888,15 +10888,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -10912,7 +10912,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -10921,7 +10921,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10932,13 +10932,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10946,7 +10946,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10956,7 +10956,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10964,7 +10964,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10982,7 +10982,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10990,19 +10990,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="851" name="Sqrt851" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11010,15 +11010,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11034,7 +11034,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11042,7 +11042,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11053,13 +11053,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11067,8 +11067,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11079,13 +11079,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11093,7 +11093,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11103,15 +11103,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11119,15 +11119,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11143,7 +11143,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11152,7 +11152,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11163,13 +11163,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11177,7 +11177,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11187,7 +11187,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11195,7 +11195,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11206,7 +11206,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11214,13 +11214,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11231,7 +11231,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11239,13 +11239,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11256,7 +11256,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11264,13 +11264,13 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11281,25 +11281,25 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11307,7 +11307,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11325,7 +11325,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11333,19 +11333,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="869" name="Sqrt869" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11353,15 +11353,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11377,7 +11377,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11385,7 +11385,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11396,13 +11396,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11410,8 +11410,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11422,13 +11422,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
 					<dim>512</dim>
+					<dim>1024</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11436,7 +11436,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11446,15 +11446,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11462,15 +11462,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -11486,7 +11486,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11495,7 +11495,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11506,13 +11506,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11520,7 +11520,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11530,7 +11530,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11538,7 +11538,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11556,7 +11556,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11564,19 +11564,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="883" name="Sqrt883" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11584,15 +11584,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11608,7 +11608,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11616,7 +11616,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11627,13 +11627,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11641,8 +11641,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11653,13 +11653,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11667,7 +11667,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11677,15 +11677,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11693,15 +11693,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -11717,7 +11717,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11726,7 +11726,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11737,13 +11737,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11751,7 +11751,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11761,7 +11761,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11769,7 +11769,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11796,7 +11796,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11810,7 +11810,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11821,13 +11821,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11835,7 +11835,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11853,7 +11853,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11861,19 +11861,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="901" name="Sqrt901" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11881,15 +11881,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11905,7 +11905,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -11913,7 +11913,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11924,13 +11924,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11938,8 +11938,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11950,13 +11950,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11964,7 +11964,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11974,15 +11974,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -11990,15 +11990,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12014,7 +12014,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12023,7 +12023,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12034,13 +12034,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12048,7 +12048,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12058,7 +12058,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12066,7 +12066,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12084,7 +12084,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12092,19 +12092,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="915" name="Sqrt915" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12112,15 +12112,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12136,7 +12136,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12144,7 +12144,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12155,13 +12155,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12169,8 +12169,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12181,13 +12181,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12195,7 +12195,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12205,15 +12205,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12221,15 +12221,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12245,7 +12245,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12254,7 +12254,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12265,13 +12265,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12279,7 +12279,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12289,7 +12289,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12297,7 +12297,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12315,7 +12315,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12323,19 +12323,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="929" name="Sqrt929" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12343,15 +12343,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12367,7 +12367,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12375,7 +12375,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12386,13 +12386,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12400,8 +12400,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12412,13 +12412,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12426,7 +12426,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12436,15 +12436,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12452,15 +12452,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12476,7 +12476,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12485,7 +12485,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12496,13 +12496,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12510,7 +12510,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12520,7 +12520,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12528,7 +12528,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12546,7 +12546,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12554,19 +12554,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="943" name="Sqrt943" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12574,15 +12574,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12598,7 +12598,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12606,7 +12606,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12617,13 +12617,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12631,8 +12631,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12643,13 +12643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12657,7 +12657,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12667,15 +12667,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12683,15 +12683,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -12707,7 +12707,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12716,7 +12716,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12727,13 +12727,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12741,7 +12741,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12751,7 +12751,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12759,7 +12759,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12770,13 +12770,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12784,7 +12784,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12802,7 +12802,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -12810,19 +12810,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="958" name="Sqrt958" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12830,15 +12830,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12854,7 +12854,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12862,7 +12862,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12873,13 +12873,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12887,8 +12887,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12899,13 +12899,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12913,7 +12913,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12923,15 +12923,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12939,15 +12939,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -12963,7 +12963,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -12972,7 +12972,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12983,13 +12983,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12997,7 +12997,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13007,7 +13007,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13015,7 +13015,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13033,7 +13033,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13041,19 +13041,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="972" name="Sqrt972" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13061,15 +13061,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13085,7 +13085,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13093,7 +13093,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13104,13 +13104,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13118,8 +13118,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13130,13 +13130,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13144,7 +13144,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13154,15 +13154,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13170,15 +13170,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -13194,7 +13194,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13203,7 +13203,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13214,13 +13214,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13228,7 +13228,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13238,7 +13238,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13246,7 +13246,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13273,7 +13273,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13287,7 +13287,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13298,13 +13298,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13312,7 +13312,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13330,7 +13330,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13338,19 +13338,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="990" name="Sqrt990" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13358,15 +13358,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13382,7 +13382,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13390,7 +13390,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13401,13 +13401,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13415,8 +13415,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13427,13 +13427,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13441,7 +13441,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13451,15 +13451,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13467,15 +13467,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13491,7 +13491,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13500,7 +13500,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13511,13 +13511,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13525,7 +13525,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13535,7 +13535,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13543,7 +13543,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13561,7 +13561,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13569,19 +13569,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1004" name="Sqrt1004" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13589,15 +13589,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13613,7 +13613,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13621,7 +13621,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13632,13 +13632,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13646,8 +13646,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13658,13 +13658,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13672,7 +13672,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13682,15 +13682,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13698,15 +13698,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13722,7 +13722,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13731,7 +13731,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13742,13 +13742,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13756,7 +13756,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13766,7 +13766,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13774,7 +13774,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13792,7 +13792,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -13800,19 +13800,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1018" name="Sqrt1018" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13820,15 +13820,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13844,7 +13844,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13852,7 +13852,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13863,13 +13863,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13877,8 +13877,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -13889,13 +13889,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -13903,7 +13903,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13913,15 +13913,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13929,15 +13929,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -13953,7 +13953,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -13962,7 +13962,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13973,13 +13973,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13987,7 +13987,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13997,7 +13997,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14005,7 +14005,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14023,7 +14023,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14031,19 +14031,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1032" name="Sqrt1032" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14051,15 +14051,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14075,7 +14075,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14083,7 +14083,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14094,13 +14094,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14108,8 +14108,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14120,13 +14120,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14134,7 +14134,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14144,15 +14144,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14160,15 +14160,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14184,7 +14184,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14193,7 +14193,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14204,13 +14204,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14218,7 +14218,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14228,7 +14228,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14236,7 +14236,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14247,13 +14247,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14261,7 +14261,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14279,7 +14279,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14287,19 +14287,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1047" name="Sqrt1047" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14307,15 +14307,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14331,7 +14331,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14339,7 +14339,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14350,13 +14350,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14364,8 +14364,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14376,13 +14376,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14390,7 +14390,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14400,15 +14400,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14416,15 +14416,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -14440,7 +14440,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14449,7 +14449,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14460,13 +14460,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14474,7 +14474,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14484,7 +14484,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14492,7 +14492,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14510,7 +14510,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14518,19 +14518,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1061" name="Sqrt1061" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14538,15 +14538,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14562,7 +14562,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14570,7 +14570,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14581,13 +14581,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14595,8 +14595,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14607,13 +14607,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
 					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14621,7 +14621,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14631,15 +14631,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14647,15 +14647,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14671,7 +14671,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -14680,7 +14680,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14691,13 +14691,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14705,7 +14705,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14715,7 +14715,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14723,7 +14723,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14748,7 +14748,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14763,7 +14763,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14782,7 +14782,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14793,7 +14793,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -14810,7 +14810,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -14821,7 +14821,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14838,7 +14838,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14902,7 +14902,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -14911,7 +14911,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -14926,13 +14926,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -17415,7 +17415,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -17431,7 +17431,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -17530,7 +17530,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17541,7 +17541,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -17552,11 +17552,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -17564,7 +17564,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -17582,7 +17582,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17591,7 +17591,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17602,21 +17602,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17635,7 +17635,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17646,7 +17646,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -17655,11 +17655,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -17794,7 +17794,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17808,7 +17808,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17826,7 +17826,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -17834,19 +17834,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1297" name="Sqrt1297" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -17854,15 +17854,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -17878,7 +17878,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17886,7 +17886,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17897,13 +17897,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -17911,8 +17911,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -17923,13 +17923,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -17937,7 +17937,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17947,15 +17947,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -17963,15 +17963,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -17987,7 +17987,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -17996,7 +17996,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18007,13 +18007,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18021,7 +18021,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18031,7 +18031,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18039,7 +18039,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18050,13 +18050,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18064,7 +18064,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18082,7 +18082,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18090,19 +18090,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1312" name="Sqrt1312" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18110,15 +18110,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18134,7 +18134,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18142,7 +18142,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18153,13 +18153,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18167,8 +18167,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18179,13 +18179,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18193,7 +18193,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18203,15 +18203,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18219,15 +18219,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18243,7 +18243,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18252,7 +18252,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18263,13 +18263,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18277,7 +18277,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18287,7 +18287,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18295,7 +18295,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18313,7 +18313,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18321,19 +18321,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1326" name="Sqrt1326" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18341,15 +18341,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18365,7 +18365,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18373,7 +18373,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18384,13 +18384,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18398,8 +18398,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18410,13 +18410,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18424,7 +18424,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18434,15 +18434,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18450,15 +18450,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18474,7 +18474,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18483,7 +18483,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18494,13 +18494,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18508,7 +18508,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18518,7 +18518,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18526,7 +18526,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18544,7 +18544,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18552,19 +18552,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1340" name="Sqrt1340" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18572,15 +18572,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18596,7 +18596,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18604,7 +18604,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18615,13 +18615,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18629,8 +18629,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -18641,13 +18641,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -18655,7 +18655,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18665,15 +18665,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18681,15 +18681,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18705,7 +18705,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18714,7 +18714,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18725,13 +18725,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18739,7 +18739,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18749,7 +18749,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18757,7 +18757,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18775,7 +18775,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -18783,19 +18783,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1354" name="Sqrt1354" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18803,15 +18803,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18827,7 +18827,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18835,7 +18835,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18846,13 +18846,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -18860,8 +18860,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18872,13 +18872,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18886,7 +18886,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18896,15 +18896,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18912,15 +18912,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
@@ -18936,7 +18936,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -18945,7 +18945,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18956,13 +18956,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -18970,7 +18970,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18980,7 +18980,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18988,7 +18988,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -18999,13 +18999,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19013,7 +19013,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19031,7 +19031,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -19039,19 +19039,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1369" name="Sqrt1369" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -19059,15 +19059,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -19083,7 +19083,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -19091,7 +19091,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19102,13 +19102,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19116,8 +19116,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19128,13 +19128,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19142,7 +19142,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19152,15 +19152,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -19168,15 +19168,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -19192,7 +19192,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -19201,7 +19201,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19212,13 +19212,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19226,7 +19226,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19236,7 +19236,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19244,7 +19244,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19262,7 +19262,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -19270,19 +19270,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1383" name="Sqrt1383" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -19290,15 +19290,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -19314,7 +19314,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -19322,7 +19322,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19333,13 +19333,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19347,8 +19347,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19359,13 +19359,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19373,7 +19373,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19383,15 +19383,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -19399,15 +19399,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -19423,7 +19423,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -19432,7 +19432,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19443,13 +19443,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -19457,7 +19457,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19467,7 +19467,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19475,7 +19475,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19500,7 +19500,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19515,7 +19515,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19534,7 +19534,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19545,7 +19545,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -19562,7 +19562,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -19573,7 +19573,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -19590,7 +19590,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -19654,7 +19654,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -19663,7 +19663,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -21835,7 +21835,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -21851,7 +21851,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -21950,7 +21950,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -21961,7 +21961,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -21972,11 +21972,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -21984,7 +21984,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -22002,7 +22002,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -22011,7 +22011,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22022,21 +22022,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22128,7 +22128,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22142,7 +22142,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22161,7 +22161,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22172,7 +22172,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -22181,11 +22181,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -22320,7 +22320,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22334,7 +22334,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22345,13 +22345,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22359,7 +22359,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22378,7 +22378,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22389,7 +22389,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -22398,17 +22398,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -22417,16 +22417,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -22434,13 +22434,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -22449,17 +22449,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -22468,16 +22468,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -22485,13 +22485,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -22509,7 +22509,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -22519,7 +22519,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -22533,14 +22533,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -22555,7 +22555,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -22563,7 +22563,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22580,7 +22580,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22743,7 +22743,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22755,25 +22755,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22795,7 +22795,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22809,7 +22809,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22831,7 +22831,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22845,7 +22845,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22856,13 +22856,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22870,7 +22870,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22881,13 +22881,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22895,7 +22895,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22917,7 +22917,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22931,7 +22931,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22942,13 +22942,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22956,7 +22956,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22967,13 +22967,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22981,7 +22981,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22992,13 +22992,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23006,7 +23006,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23031,7 +23031,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23046,7 +23046,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23065,7 +23065,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23076,7 +23076,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -23093,7 +23093,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -23104,7 +23104,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -23121,7 +23121,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -23185,7 +23185,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -23194,7 +23194,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -23209,13 +23209,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -25499,7 +25499,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -25515,7 +25515,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -25614,7 +25614,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -25625,7 +25625,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -25636,11 +25636,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -25648,7 +25648,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -25666,7 +25666,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -25675,7 +25675,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -25686,21 +25686,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -25719,7 +25719,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -25730,7 +25730,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -25739,11 +25739,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -25878,7 +25878,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -25892,7 +25892,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -25909,13 +25909,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -27937,7 +27937,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -27953,7 +27953,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -28028,7 +28028,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -28039,7 +28039,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -28050,11 +28050,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -28062,7 +28062,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -28080,7 +28080,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -28089,7 +28089,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -28100,21 +28100,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -28133,7 +28133,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -28144,7 +28144,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -28153,11 +28153,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -28292,7 +28292,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -28306,7 +28306,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29174,7 +29174,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -29190,7 +29190,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -29221,7 +29221,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29232,7 +29232,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -29243,11 +29243,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -29255,7 +29255,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -29273,7 +29273,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29282,7 +29282,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29293,21 +29293,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29326,7 +29326,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29337,7 +29337,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -29346,11 +29346,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -29485,7 +29485,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29499,7 +29499,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29510,13 +29510,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29524,7 +29524,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29542,7 +29542,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -29550,19 +29550,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2085" name="Sqrt2085" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29570,15 +29570,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29594,7 +29594,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29602,7 +29602,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -29613,13 +29613,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -29627,8 +29627,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -29639,13 +29639,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -29653,7 +29653,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29663,15 +29663,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29679,15 +29679,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29703,7 +29703,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29712,7 +29712,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29723,13 +29723,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29737,7 +29737,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29747,7 +29747,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29755,7 +29755,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29766,13 +29766,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29780,7 +29780,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29798,7 +29798,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -29806,19 +29806,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2100" name="Sqrt2100" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29826,15 +29826,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29850,7 +29850,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29858,7 +29858,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -29869,13 +29869,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -29883,8 +29883,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29895,13 +29895,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29909,7 +29909,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -29919,15 +29919,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29935,15 +29935,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -29959,7 +29959,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -29968,7 +29968,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29979,13 +29979,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -29993,7 +29993,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30003,7 +30003,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30011,7 +30011,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30029,7 +30029,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -30037,19 +30037,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2114" name="Sqrt2114" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30057,15 +30057,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30081,7 +30081,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30089,7 +30089,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30100,13 +30100,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30114,8 +30114,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30126,13 +30126,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30140,7 +30140,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30150,15 +30150,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30166,15 +30166,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30190,7 +30190,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30199,7 +30199,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30210,13 +30210,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30224,7 +30224,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30234,7 +30234,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30242,7 +30242,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30260,7 +30260,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -30268,19 +30268,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2128" name="Sqrt2128" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30288,15 +30288,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30312,7 +30312,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30320,7 +30320,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30331,13 +30331,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30345,8 +30345,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -30357,13 +30357,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>256</dim>
+					<dim>256</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -30371,7 +30371,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30381,15 +30381,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30397,15 +30397,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30421,7 +30421,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30430,7 +30430,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30441,13 +30441,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30455,7 +30455,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30465,7 +30465,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30473,7 +30473,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30491,7 +30491,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -30499,19 +30499,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2142" name="Sqrt2142" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30519,15 +30519,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30543,7 +30543,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30551,7 +30551,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30562,13 +30562,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30576,8 +30576,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30588,13 +30588,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30602,7 +30602,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30612,15 +30612,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30628,15 +30628,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -30652,7 +30652,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30661,7 +30661,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30672,13 +30672,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30686,7 +30686,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30696,7 +30696,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30704,7 +30704,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30715,13 +30715,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30729,7 +30729,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30747,7 +30747,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -30755,19 +30755,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2157" name="Sqrt2157" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -30775,15 +30775,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -30799,7 +30799,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30807,7 +30807,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30818,13 +30818,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -30832,8 +30832,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30844,13 +30844,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>512</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30858,7 +30858,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30868,15 +30868,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -30884,15 +30884,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
@@ -30908,7 +30908,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>512</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -30917,7 +30917,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30928,13 +30928,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -30942,7 +30942,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30952,7 +30952,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30960,7 +30960,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -30978,7 +30978,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -30986,19 +30986,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2171" name="Sqrt2171" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -31006,15 +31006,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -31030,7 +31030,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -31038,7 +31038,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -31049,13 +31049,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -31063,8 +31063,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -31075,13 +31075,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>512</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -31089,7 +31089,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31099,15 +31099,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -31115,15 +31115,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -31139,7 +31139,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -31148,7 +31148,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -31159,13 +31159,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -31173,7 +31173,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31183,7 +31183,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31191,7 +31191,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31216,7 +31216,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31231,7 +31231,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31250,7 +31250,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31261,7 +31261,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -31278,7 +31278,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -31289,7 +31289,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -31306,7 +31306,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -31370,7 +31370,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -31379,7 +31379,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -33586,7 +33586,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -33602,7 +33602,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -33701,7 +33701,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -33712,7 +33712,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -33723,11 +33723,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -33735,7 +33735,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -33753,7 +33753,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -33762,7 +33762,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -33773,21 +33773,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -33879,7 +33879,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -33893,7 +33893,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -33912,7 +33912,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -33923,7 +33923,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -33932,11 +33932,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -34071,7 +34071,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34085,7 +34085,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34096,13 +34096,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34110,7 +34110,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34129,7 +34129,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34140,7 +34140,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -34149,17 +34149,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -34168,16 +34168,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -34185,13 +34185,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -34200,17 +34200,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -34219,16 +34219,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -34236,13 +34236,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -34260,7 +34260,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -34270,7 +34270,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -34284,14 +34284,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34306,7 +34306,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -34314,7 +34314,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34331,7 +34331,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34494,7 +34494,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34506,25 +34506,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34546,7 +34546,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34560,7 +34560,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34582,7 +34582,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34596,7 +34596,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34607,13 +34607,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34621,7 +34621,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34632,13 +34632,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34646,7 +34646,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34668,7 +34668,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34682,7 +34682,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34693,13 +34693,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34707,7 +34707,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34718,13 +34718,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -34732,7 +34732,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34743,13 +34743,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34757,7 +34757,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34782,7 +34782,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34797,7 +34797,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34816,7 +34816,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34827,7 +34827,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -34844,7 +34844,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -34855,7 +34855,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -34872,7 +34872,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -34936,7 +34936,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -34945,7 +34945,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -37152,7 +37152,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -37168,7 +37168,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -37267,7 +37267,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -37278,7 +37278,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -37289,11 +37289,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -37301,7 +37301,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -37319,7 +37319,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -37328,7 +37328,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37339,21 +37339,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37445,7 +37445,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37459,7 +37459,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37478,7 +37478,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37489,7 +37489,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -37498,11 +37498,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -37637,7 +37637,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37651,7 +37651,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37662,13 +37662,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37676,7 +37676,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37695,7 +37695,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -37706,7 +37706,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -37715,17 +37715,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -37734,16 +37734,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -37751,13 +37751,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -37766,17 +37766,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -37785,16 +37785,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -37802,13 +37802,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -37826,7 +37826,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -37836,7 +37836,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -37850,14 +37850,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -37872,7 +37872,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -37880,7 +37880,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -37897,7 +37897,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38060,7 +38060,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38072,25 +38072,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38112,7 +38112,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38126,7 +38126,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38148,7 +38148,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38162,7 +38162,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38173,13 +38173,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38187,7 +38187,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38198,13 +38198,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38212,7 +38212,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38234,7 +38234,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38248,7 +38248,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38259,13 +38259,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38273,7 +38273,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38284,13 +38284,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38298,7 +38298,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38309,13 +38309,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38323,7 +38323,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38341,7 +38341,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -38349,19 +38349,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2683" name="Sqrt2683" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38369,15 +38369,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38393,7 +38393,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -38401,7 +38401,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -38412,13 +38412,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -38426,8 +38426,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38438,13 +38438,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38452,7 +38452,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38462,15 +38462,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38478,15 +38478,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38502,7 +38502,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -38511,7 +38511,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38522,13 +38522,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38536,7 +38536,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38546,7 +38546,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38554,7 +38554,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38572,7 +38572,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -38580,19 +38580,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2697" name="Sqrt2697" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38600,15 +38600,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38624,7 +38624,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -38632,7 +38632,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -38643,13 +38643,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -38657,8 +38657,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -38669,13 +38669,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -38683,7 +38683,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38693,15 +38693,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38709,15 +38709,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -38733,7 +38733,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -38742,7 +38742,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38753,13 +38753,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -38767,7 +38767,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38777,7 +38777,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38785,7 +38785,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -38796,13 +38796,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -39105,13 +39105,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -39421,7 +39421,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -39429,19 +39429,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="2759" name="Sqrt2759" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -39449,15 +39449,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -39473,7 +39473,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -39481,7 +39481,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -39492,13 +39492,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -39506,8 +39506,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -39518,13 +39518,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -39532,7 +39532,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -39542,15 +39542,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -39558,15 +39558,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -39582,7 +39582,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -39591,7 +39591,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -39602,13 +39602,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -39616,7 +39616,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -39626,7 +39626,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -39634,7 +39634,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -39645,13 +39645,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -40336,13 +40336,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -42364,7 +42364,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -42380,7 +42380,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -42455,7 +42455,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -42466,7 +42466,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -42477,11 +42477,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -42489,7 +42489,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -42507,7 +42507,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -42516,7 +42516,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -42527,21 +42527,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -42560,7 +42560,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -42571,7 +42571,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -42580,11 +42580,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -42719,7 +42719,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -42733,7 +42733,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43601,7 +43601,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -43617,7 +43617,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -43648,7 +43648,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -43659,7 +43659,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -43670,11 +43670,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -43682,7 +43682,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -43700,7 +43700,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -43709,7 +43709,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43720,21 +43720,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43753,7 +43753,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43764,7 +43764,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -43773,11 +43773,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -43912,7 +43912,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43926,7 +43926,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43937,13 +43937,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43951,7 +43951,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -43968,13 +43968,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -45996,7 +45996,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -46012,7 +46012,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -46087,7 +46087,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -46098,7 +46098,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -46109,11 +46109,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -46121,7 +46121,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -46139,7 +46139,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -46148,7 +46148,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -46159,21 +46159,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -46192,7 +46192,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -46203,7 +46203,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -46212,11 +46212,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -46351,7 +46351,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -46365,7 +46365,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47233,7 +47233,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -47249,7 +47249,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -47280,7 +47280,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -47291,7 +47291,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -47302,11 +47302,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -47314,7 +47314,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -47332,7 +47332,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -47341,7 +47341,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47352,21 +47352,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47385,7 +47385,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47396,7 +47396,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -47405,11 +47405,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -47544,7 +47544,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47558,7 +47558,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47569,13 +47569,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47583,7 +47583,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47602,7 +47602,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -47613,7 +47613,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -47622,17 +47622,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -47641,16 +47641,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -47658,13 +47658,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -47673,17 +47673,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -47692,16 +47692,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -47709,13 +47709,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -47733,7 +47733,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -47743,7 +47743,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -47757,14 +47757,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -47779,7 +47779,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -47787,7 +47787,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -47804,7 +47804,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -47967,7 +47967,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -47979,25 +47979,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48019,7 +48019,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48033,7 +48033,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48055,7 +48055,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48069,7 +48069,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48080,13 +48080,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48094,7 +48094,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48105,13 +48105,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48119,7 +48119,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48141,7 +48141,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48155,7 +48155,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48166,13 +48166,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48180,7 +48180,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48191,13 +48191,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -48205,7 +48205,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48216,13 +48216,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48230,7 +48230,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48255,7 +48255,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48270,7 +48270,7 @@
 			<output>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48289,7 +48289,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48300,7 +48300,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -48317,7 +48317,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -48328,7 +48328,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -48345,7 +48345,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -48409,7 +48409,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -48418,7 +48418,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -50625,7 +50625,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -50641,7 +50641,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -50740,7 +50740,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -50751,7 +50751,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -50762,11 +50762,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -50774,7 +50774,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -50792,7 +50792,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -50801,7 +50801,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -50812,21 +50812,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -50918,7 +50918,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -50932,7 +50932,7 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -50951,7 +50951,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -50962,7 +50962,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -50971,11 +50971,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -51110,7 +51110,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51124,7 +51124,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51135,13 +51135,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51149,7 +51149,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51168,7 +51168,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51179,7 +51179,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -51188,17 +51188,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -51207,16 +51207,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -51224,13 +51224,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -51239,17 +51239,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -51258,16 +51258,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -51275,13 +51275,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -51299,7 +51299,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -51309,7 +51309,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -51323,14 +51323,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -51345,7 +51345,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -51353,7 +51353,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51370,7 +51370,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51533,7 +51533,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51545,25 +51545,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51585,7 +51585,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51599,7 +51599,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51621,7 +51621,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51635,7 +51635,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51646,13 +51646,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51660,7 +51660,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51671,13 +51671,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51685,7 +51685,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51707,7 +51707,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51721,7 +51721,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51732,13 +51732,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51746,7 +51746,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51757,13 +51757,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51771,7 +51771,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51782,13 +51782,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51796,7 +51796,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51814,7 +51814,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -51822,19 +51822,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3587" name="Sqrt3587" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -51842,15 +51842,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -51866,7 +51866,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -51874,7 +51874,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -51885,13 +51885,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -51899,8 +51899,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51911,13 +51911,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51925,7 +51925,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -51935,15 +51935,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -51951,15 +51951,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -51975,7 +51975,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -51984,7 +51984,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -51995,13 +51995,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -52009,7 +52009,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52019,7 +52019,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52027,7 +52027,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52045,7 +52045,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -52053,19 +52053,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3601" name="Sqrt3601" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52073,15 +52073,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52097,7 +52097,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -52105,7 +52105,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -52116,13 +52116,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -52130,8 +52130,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -52142,13 +52142,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -52156,7 +52156,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52166,15 +52166,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52182,15 +52182,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52206,7 +52206,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -52215,7 +52215,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -52226,13 +52226,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -52240,7 +52240,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52250,7 +52250,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52258,7 +52258,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -52269,13 +52269,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -52578,13 +52578,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -52894,7 +52894,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -52902,19 +52902,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3663" name="Sqrt3663" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52922,15 +52922,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -52946,7 +52946,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -52954,7 +52954,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -52965,13 +52965,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -52979,8 +52979,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -52991,13 +52991,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -53005,7 +53005,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -53015,15 +53015,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -53031,15 +53031,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -53055,7 +53055,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -53064,7 +53064,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -53075,13 +53075,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -53089,7 +53089,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -53099,7 +53099,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -53107,7 +53107,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -53118,13 +53118,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -53686,13 +53686,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>27</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -55714,7 +55714,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -55730,7 +55730,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -55805,7 +55805,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -55816,7 +55816,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -55827,11 +55827,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -55839,7 +55839,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -55857,7 +55857,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -55866,7 +55866,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -55877,21 +55877,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -55910,7 +55910,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -55921,7 +55921,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -55930,11 +55930,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -56069,7 +56069,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -56083,7 +56083,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -56951,7 +56951,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>-1</dim>
@@ -56967,7 +56967,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -56998,7 +56998,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -57009,7 +57009,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
@@ -57020,11 +57020,11 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>288</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>288</dim>
+					<dim>64</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -57032,7 +57032,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -57050,7 +57050,7 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -57059,7 +57059,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57070,21 +57070,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57103,7 +57103,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57114,7 +57114,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -57123,11 +57123,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -57262,7 +57262,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57276,7 +57276,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57287,13 +57287,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57301,7 +57301,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57320,7 +57320,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57331,7 +57331,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -57340,17 +57340,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -57359,16 +57359,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -57376,13 +57376,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -57391,17 +57391,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -57410,16 +57410,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -57427,13 +57427,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -57451,7 +57451,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -57461,7 +57461,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
@@ -57475,14 +57475,14 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -57497,7 +57497,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -57505,7 +57505,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57522,7 +57522,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57685,7 +57685,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57697,25 +57697,25 @@
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="6" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57737,7 +57737,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57751,7 +57751,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57773,7 +57773,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57787,7 +57787,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57798,13 +57798,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57812,7 +57812,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57823,13 +57823,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57837,7 +57837,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57859,7 +57859,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57873,7 +57873,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57884,13 +57884,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57898,7 +57898,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57909,13 +57909,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -57923,7 +57923,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57934,13 +57934,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57948,7 +57948,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57966,7 +57966,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -57974,19 +57974,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3995" name="Sqrt3995" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -57994,15 +57994,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58018,7 +58018,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -58026,7 +58026,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -58037,13 +58037,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -58051,8 +58051,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58063,13 +58063,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58077,7 +58077,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58087,15 +58087,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58103,15 +58103,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58127,7 +58127,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -58136,7 +58136,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58147,13 +58147,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58161,7 +58161,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58171,7 +58171,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58179,7 +58179,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58197,7 +58197,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -58205,19 +58205,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="4009" name="Sqrt4009" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58225,15 +58225,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58249,7 +58249,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -58257,7 +58257,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -58268,13 +58268,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -58282,8 +58282,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -58294,13 +58294,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -58308,7 +58308,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58318,15 +58318,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58334,15 +58334,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -58358,7 +58358,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -58367,7 +58367,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58378,13 +58378,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58392,7 +58392,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58402,7 +58402,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58410,7 +58410,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -58421,13 +58421,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -58730,13 +58730,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>3</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -59046,7 +59046,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -59054,19 +59054,19 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="4071" name="Sqrt4071" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -59074,15 +59074,15 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -59098,7 +59098,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -59106,7 +59106,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -59117,13 +59117,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -59131,8 +59131,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -59143,13 +59143,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -59157,7 +59157,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -59167,15 +59167,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -59183,15 +59183,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -59207,7 +59207,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -59216,7 +59216,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -59227,13 +59227,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -59241,7 +59241,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -59251,7 +59251,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -59259,7 +59259,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -59270,13 +59270,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
