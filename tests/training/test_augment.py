@@ -76,7 +76,7 @@ def test_tiny_objects_in_large_photos_train_on_crops_that_hold_each_of_them(tmp_
     boxes = [(x, y, x + 20, y + 20) for x in range(15, 580, 70) for y in range(5, 380, 70)]
     dataset = discs(tmp_path, [(600, 400, boxes)])
     setup = set_up_run([dataset], tiny_options(image_size=SIZE), None, [], "cpu")
-    assert setup.config.tiling.working_size == 608
+    assert (setup.config.tiling.working_size, setup.config.tiling.classes) == (608, ("disc",))
     crops = [view for view in setup.training if view.kind == "crop"]
     seen = {tuple(box + [view.left, view.top] * 2) for view in crops for box in view.labels.boxes}
     assert seen >= set(boxes)

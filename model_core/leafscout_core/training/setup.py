@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from leafscout_core.datasets.dataset import Dataset, Split
+from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DatasetError
 from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
 from leafscout_core.manifest import Manifest, Record, Tiling
@@ -82,10 +83,15 @@ def set_up_run(
         options.tile == "on" or (options.tile == "auto" and has_tiny_objects(dataset, image_size))
         for dataset in datasets
     ]
-    working_size = None
+    working_size, tiling = None, None
     if any(cropped):
         tiny = [dataset for dataset, crop in zip(datasets, cropped, strict=True) if crop]
         working_size = recipe.working_size or choose_working_size(tiny, image_size)
+        learnt_in_tiles = set(map(fold, merged_classes(tiny)))
+        tiling = Tiling(
+            working_size=working_size,
+            classes=tuple(name for name in classes if fold(name) in learnt_in_tiles),
+        )
 
     def views(split: Split) -> list[View]:
         return [
@@ -115,7 +121,7 @@ def set_up_run(
         classes=classes,
         anchors=fit_anchors(np.concatenate(sizes), anchors, options.seed),
         image_size=image_size,
-        tiling=Tiling(working_size=working_size) if working_size else None,
+        tiling=tiling,
         box_loss=recipe.box_loss or OWN_BOX_LOSS[architecture],
         recipe=recipe,
         batch_size=options.batch_size or recipe.batch_size,
