@@ -48,7 +48,7 @@ def test_every_real_photo_gets_an_answer(http, real_data, model):
             assert 0 <= x1 <= x2 <= result["image"]["width"] and 0 <= y1 <= y2 <= result["image"]["height"]
 
 
-@pytest.mark.parametrize(("model", "least_map50"), [("leaves", 0.40), ("pests", 0.35)])
+@pytest.mark.parametrize(("model", "least_map50"), [("leaves", 0.60), ("pests", 0.55)])
 def test_posted_photos_score_what_evaluate_reports(http, real_data, capsys, model, least_map50):
     dataset = read_dataset(real_data / model)
     samples = dataset.split("test")

@@ -28,7 +28,7 @@ class Recipe(LossConfig):
     class_balance: float = Field(0, ge=0, le=1, description="How strongly photos of rare classes repeat.")
     background_share: float = Field(0.05, gt=0, lt=1, description="Of samples, when backgrounds are given.")
     checkpoint_seconds: float = Field(0, ge=0, description="The least time between checkpoints.")
-    compile: bool = Field(False, description="On CUDA: minutes of torch.compile buy faster steps.")
+    compile: bool = Field(False, description="On CUDA, pass the step through torch.compile.")
 
     optimizer: Literal["sgd", "adam", "muon"] = "sgd"
     learning_rate: float = Field(0.01, gt=0)
