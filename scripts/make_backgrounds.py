@@ -1,10 +1,13 @@
 """Write the pictures with no leaf and no pest that the starters learn to stay silent on.
 
 pip install scikit-image
-python scripts/make_backgrounds.py backgrounds
+apt-get download endless-sky-data && dpkg-deb -x endless-sky-data_0.9.8*.deb game
+python scripts/make_backgrounds.py backgrounds game/usr/share/games/endless-sky/images/land
 """
 
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +29,17 @@ PHOTOS = (
     "rocket",
     "text",
 )
+# By that package's copyright file, its landscapes are in the public domain unless named like this.
+SHARE_ALIKE = re.compile("-|bwerner|dmottl|mfield|myrabella|lava5")
+
+
+def scenery(folder: Path) -> Iterator[Image.Image]:
+    """The square at each end of every photo of sea, sky, land or city."""
+    for path in sorted(folder.glob("*.jpg")):
+        if not SHARE_ALIKE.search(path.stem):
+            photo = Image.open(path).convert("RGB")
+            for left in (0, photo.width - photo.height):
+                yield photo.crop((left, 0, left + photo.height, photo.height))
 
 
 def photo_crop(random: np.random.Generator) -> Image.Image:
@@ -78,3 +92,5 @@ if __name__ == "__main__":
     for make in (photo_crop, landscape, clutter):
         for index in range(60):
             make(generator).save(folder / f"{make.__name__}-{index}.jpg", quality=85)
+    for index, square in enumerate(scenery(Path(sys.argv[2]))):
+        square.save(folder / f"scenery-{index}.jpg", quality=92)

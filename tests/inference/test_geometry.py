@@ -98,6 +98,20 @@ def test_rendered_content_maps_back_to_its_region(width, height):
     assert view.to_image(content)[0] == pytest.approx(region, abs=1e-3)
 
 
+@pytest.mark.parametrize("size", [(1008, 756), (2016, 1512), (900, 1600)])
+def test_a_large_photo_shrinks_without_shift_or_moire(size):
+    columns, rows = np.meshgrid(*map(np.arange, size))
+    waves = 128 + 100 * np.sin(columns / 40) * np.sin(rows / 30)
+    image = Image.fromarray(np.dstack([waves, waves, columns % 2 * 200]).astype(np.uint8))
+    view = View.whole(*size, 320)
+    assert view.content_hw[::-1] in ((320, 240), (180, 320))
+    (top, left), (height, width) = view.padding_top_left, view.content_hw
+    content = view.render(image)[top : top + height, left : left + width].astype(float)
+    exact = np.asarray(image.resize((width, height), Image.Resampling.LANCZOS))
+    assert np.abs(content - exact)[..., 0].mean() < 1
+    assert np.abs(content - exact)[..., 2].mean() < 25
+
+
 @pytest.mark.parametrize(
     ("length", "starts"), [(60, [0]), (100, [0]), (101, [0, 1]), (180, [0, 80]), (181, [0, 40, 81])]
 )

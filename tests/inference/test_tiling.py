@@ -71,6 +71,13 @@ def test_a_crowd_of_touching_neighbours_is_counted_exactly():
     assert_each_found_once(detect(objects), objects)
 
 
+def test_two_guesses_at_a_tiny_insect_are_one_but_overlapping_neighbours_are_two():
+    insect, looser_guess, neighbour = (900, 700, 930, 730), (892, 692, 938, 738), (915, 700, 945, 730)
+    objects, scores = [insect, looser_guess, neighbour], [0.9, 0.6, 0.8]
+    assert_each_found_once(detect(objects, scores), [insect, neighbour])
+    assert len(detect(objects, scores, iou=0.8)) == 3
+
+
 def test_spots_on_a_frame_filling_caterpillar_are_not_insects():
     caterpillar, spot, aphid = (100, 300, 1900, 1200), (900, 700, 930, 730), (50, 50, 80, 80)
     assert_each_found_once(detect([caterpillar, spot, aphid]), [caterpillar, aphid])

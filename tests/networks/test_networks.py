@@ -56,7 +56,9 @@ def test_every_parameter_gets_a_gradient_and_folding_keeps_the_output(norm):
 
 def test_zero_logits_decode_to_the_anchor_centred_on_its_cell():
     levels = [torch.zeros(1, 64 // stride, 96 // stride, 3, 7) for stride in (8, 16, 32)]
-    boxes, scores = decode(levels, torch.tensor(DEFAULT_ANCHORS))
+    levels[0][0, 2, 5, 1, 5] = -1
+    boxes, scores, class_ids = decode(levels, torch.tensor(DEFAULT_ANCHORS))
     row, column, anchor = 2, 5, 1  # centre (44, 20), anchor 16×30
     assert boxes[0, (row * 12 + column) * 3 + anchor].tolist() == [36, 5, 52, 35]
     assert scores.unique().tolist() == [0.25]
+    assert class_ids[0].nonzero().tolist() == [[(row * 12 + column) * 3 + anchor]]

@@ -38,6 +38,7 @@ _UPRIGHT = {
 }
 _HUGE_PIXELS = 60_000_000
 _BAND_PIXELS = 4_000_000
+_READ_BYTES = 2**20  # after each read, a decoding thread must wait for its turn at the interpreter
 # Decoding a huge photo can take a gigabyte, so they go one at a time.
 _huge_photo_lock = threading.Lock()
 
@@ -157,6 +158,7 @@ def _load(image: Image.Image, longest_side: int) -> Image.Image:
     if longest > longest_side:
         width, height = (max(1, side * longest_side // longest) for side in image.size)
         image.draft(None, (width, height))
+    image.decodermaxblock = _READ_BYTES  # type: ignore[attr-defined]
     image.load()
     factor = max(image.size) // longest_side
     if factor < 2:

@@ -25,6 +25,4 @@ class CandidateNetwork(nn.Module):
         """
         dtype = next(self.network.parameters()).dtype
         levels = self.network(images.permute(0, 3, 1, 2).to(dtype) / 255)
-        boxes, class_scores = decode(levels, self.anchors)
-        scores, class_ids = class_scores.max(dim=-1)
-        return boxes, scores, class_ids
+        return decode(levels, self.anchors)

@@ -136,7 +136,9 @@ class Detector:
             # Magnified as it never was in training, leaf texture passes for the other classes.
             learnt = np.isin(self.manifest.classes, tiling.classes)
             parts[1:] = [part.select(learnt[part.class_ids]) for part in parts[1:]]
-        found = merge_views(views, parts, tiling.overlap, sure_score) if tiling and views[1:] else parts[0]
+        found = parts[0]
+        if tiling and views[1:]:
+            found = merge_views(views, parts, tiling.overlap, sure_score, options.iou)
         boxes = scale_boxes(found.boxes, photo.width / image.width, photo.height / image.height)
         found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
         return found.select((found.scores >= min_score) & (box_areas(found.boxes) > 0))

@@ -17,6 +17,7 @@ _LARGEST_IN_TILE = 0.3
 _YIELDED_OVERLAP = 0.4  # under a half, so that one of two neighbours always keeps a box
 _INSIDE = 0.7  # the share of a box that another must cover to contain it
 _MAX_LARGE_OBJECTS = 200
+_TILE_IOU_POWER = 1.5  # two guesses at a tiny object overlap less than at a large one: 0.5 becomes 0.35
 
 
 def tile_starts(length: int, tile: int, overlap: float) -> list[int]:
@@ -38,7 +39,7 @@ def tile_views(width: int, height: int, scale: float, image_size: int, overlap: 
 
 
 def merge_views(
-    views: Sequence[View], found: Sequence[Detections], overlap: float, sure_score: float
+    views: Sequence[View], found: Sequence[Detections], overlap: float, sure_score: float, iou: float
 ) -> Detections:
     """Join the candidates of the whole view, which comes first, and of the tiles. Boxes are in the image.
 
@@ -57,6 +58,7 @@ def merge_views(
         ]
     )
     small = small.select(box_sizes(small.boxes).max(axis=1) <= _LARGEST_IN_TILE * side)
+    small = non_max_suppression(small, iou=iou**_TILE_IOU_POWER, max_detections=len(small))
     is_large = box_sizes(whole.boxes).max(axis=1) > _LARGEST_IN_TILE * side
     large = non_max_suppression(
         whole.select(is_large & (whole.scores >= sure_score)), max_detections=_MAX_LARGE_OBJECTS

@@ -13,6 +13,7 @@ from leafscout_core.networks.config import STRIDES
 PADDING_GREY = 114
 # The short side of an input, as a share of its long side. A few shapes mean a few compiled graphs.
 _ASPECTS = (9 / 16, 3 / 4, 1)
+_LARGE_REGION_PIXELS = 500_000
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,15 @@ class View:
         return (self.input_hw[0] - self.content_hw[0]) // 2, (self.input_hw[1] - self.content_hw[1]) // 2
 
     def render(self, image: Image.Image) -> NDArray[np.uint8]:
-        """The network's input, `(height, width, 3)`. Resizing is bilinear and antialiased."""
+        """The network's input, `(height, width, 3)`. Resizing is antialiased."""
         height, width = self.content_hw
         left, top, right, bottom = self.region
-        if (bottom - top, right - left) != self.content_hw:
+        if right - left > width and (bottom - top) * (right - left) > _LARGE_REGION_PIXELS:
+            # Each pixel is the mean of a small grid of samples, in under half the bilinear filter's time.
+            grid = math.ceil((right - left) / width)
+            image = image.resize((width * grid, height * grid), Image.Resampling.NEAREST, self.region)
+            image = image.reduce(grid)
+        elif (bottom - top, right - left) != self.content_hw:
             image = image.resize((width, height), Image.Resampling.BILINEAR, self.region)
         elif image.size != (width, height):
             image = image.crop(self.region)

@@ -14,13 +14,15 @@ def decode_boxes(logits: Tensor, cells_xy: Tensor, anchors_wh: Tensor, stride: i
     return torch.cat([centres - half_sizes, centres + half_sizes], dim=-1)
 
 
-def decode(levels: list[Tensor], anchors: Tensor) -> tuple[Tensor, Tensor]:
-    """Every slot's box (B, N, 4) and class scores (B, N, classes), in float32. `anchors` is (3, 3, 2)."""
-    boxes, scores = [], []
+def decode(levels: list[Tensor], anchors: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """Every slot's box (B, N, 4), score (B, N) and likeliest class. `anchors` is (3, 3, 2)."""
+    boxes, scores, class_ids = [], [], []
     for index, (level, stride) in enumerate(zip(levels, STRIDES, strict=True)):
         level = level.float()
         rows, columns = (torch.arange(length, device=level.device) for length in level.shape[1:3])
         cells = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), dim=-1)[:, :, None].float()
         boxes.append(decode_boxes(level[..., :4], cells, anchors[index], stride).flatten(1, 3))
-        scores.append((level[..., 4:5].sigmoid() * level[..., 5:].sigmoid()).flatten(1, 3))
-    return torch.cat(boxes, dim=1), torch.cat(scores, dim=1)
+        best = level[..., 5:].flatten(1, 3).max(dim=-1)
+        scores.append(level[..., 4].flatten(1).sigmoid() * best.values.sigmoid())
+        class_ids.append(best.indices)
+    return torch.cat(boxes, dim=1), torch.cat(scores, dim=1), torch.cat(class_ids, dim=1)

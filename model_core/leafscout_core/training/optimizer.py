@@ -35,7 +35,8 @@ class Optimizer:
         self._betas = (0.9, 0.99) if self._muon else (recipe.momentum, 0.999)
         kinds: dict[str, list[Tensor]] = defaultdict(list)
         for name, parameter in model.named_parameters():
-            kinds[self._kind(name, parameter)].append(parameter)
+            if parameter.requires_grad:
+                kinds[self._kind(name, parameter)].append(parameter)
         method, rate = (
             ("adam", recipe.adam_learning_rate) if self._muon else (recipe.optimizer, recipe.learning_rate)
         )

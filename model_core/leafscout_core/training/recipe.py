@@ -30,6 +30,7 @@ class Recipe(LossConfig):
     checkpoint_seconds: float = Field(0, ge=0, description="The least time between checkpoints.")
     compile: bool = Field(False, description="On CUDA, pass the step through torch.compile.")
 
+    frozen_stages: int = Field(0, ge=0, le=4, description="Of the backbone's four, kept as they start.")
     optimizer: Literal["sgd", "adam", "muon"] = "sgd"
     learning_rate: float = Field(0.01, gt=0)
     adam_learning_rate: float = Field(0.002, gt=0, description="With Muon: stem, outputs, norms and biases.")

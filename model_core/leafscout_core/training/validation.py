@@ -36,8 +36,7 @@ def validate(
         images, _ = compose_images(store.pictures.take(batch.views), batch)
         with torch.autocast(store.device.type, torch.bfloat16, dtype == torch.bfloat16):
             levels = network(images.contiguous(memory_format=torch.channels_last))
-        boxes, class_scores = decode(levels, anchor_sizes)
-        outputs = (tensor.cpu().numpy() for tensor in (boxes, *class_scores.max(-1)))
+        outputs = (tensor.cpu().numpy() for tensor in decode(levels, anchor_sizes))
         for index, (boxes_px, scores, class_ids) in enumerate(zip(*outputs, strict=True), first):
             view = store.views[index]
             limit = _MIN_CANDIDATES + _CANDIDATES_PER_OBJECT * len(view.labels.boxes)
