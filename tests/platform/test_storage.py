@@ -80,6 +80,18 @@ def test_a_key_cannot_leave_the_folder(tmp_path):
         open_storage(tmp_path).read("../leafscout.db")
 
 
+def test_stored_files_and_their_folders_are_flushed_to_disk(tmp_path, monkeypatch):
+    storage, flushed = open_storage(tmp_path), set()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.add(os.fstat(descriptor).st_ino))
+    for name in "bc":
+        (tmp_path / name).write_text(name)
+    storage.put("x/a", b"a")
+    storage.put_file("y/b", tmp_path / "b")
+    storage.put_files([("y/z/c", tmp_path / "c")], move=True)
+    (root,) = tmp_path.glob("**/storage")
+    assert flushed == {path.stat().st_ino for path in (root, *root.rglob("*"))}
+
+
 def test_a_full_disk_is_named(tmp_path, monkeypatch):
     def put(*_):
         raise GenericError("Unable to copy data to file: No space left on device (os error 28)")

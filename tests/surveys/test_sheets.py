@@ -85,8 +85,16 @@ def test_every_form_reads_as_the_clean_sheet(form):
 
 
 @pytest.mark.parametrize(("encoding", "plot"), [("cp1251", "Теплица"), ("cp932", "温室"), ("cp1250", "Łąka")])
-def test_other_code_pages_are_read_when_named(encoding, plot):
-    assert contents(f"file;plot\na.jpg;{plot}\n".encode(encoding), encoding)[0][1] == plot
+def test_other_code_pages_are_read_when_named_and_refused_otherwise(encoding, plot):
+    sheet = f"file;plot\na.jpg;{plot}\n".encode(encoding)
+    assert contents(sheet, encoding)[0][1] == plot
+    with pytest.raises(InputError, match="sheet_encoding"):
+        contents(sheet)
+
+
+@pytest.mark.parametrize("plot", ["«\xa0Été\xa0» 20 m³", "Conceição ¾", "Hääyö – £5", "¿Dónde?", "Größe"])
+def test_western_accents_and_symbols_need_no_encoding(plot):
+    assert contents(f"file;plot\na.jpg;{plot}\n".encode("cp1252"))[0][1].split() == plot.split()
 
 
 def test_a_single_column_may_hold_commas():

@@ -1,12 +1,23 @@
+from dataclasses import replace
+from itertools import cycle, islice
+
+import psutil
 import pytest
 import torch
+from safetensors.torch import load_file
 
+from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DeviceError, InputError, TeacherUnavailable, TrainingDiverged
+from leafscout_core.manifest import WEIGHTS_FILE
 from leafscout_core.model_files import read_manifest
 from leafscout_core.training import teacher
 from leafscout_core.training.learner import Learner
 from leafscout_core.training.loop import train
+from leafscout_core.training.options import TrainingOptions
+from leafscout_core.training.progress import CHECKPOINT_FILE
+from tests.support.models import tiny_model
 from tests.support.needs import missing
+from tests.support.trainings import write_discs
 
 
 class Stop(Exception):
@@ -53,6 +64,41 @@ def test_each_papers_recipe_lowers_the_loss(tmp_path, shapes, tiny_options, devi
     )
     first, *_, last = train([shapes], tmp_path, options, device=device).history
     assert sum(last.losses.values()) < sum(first.losses.values())
+
+
+def test_frozen_stages_keep_their_weights_and_statistics(tmp_path, shapes, tiny_options):
+    start = train([shapes], tmp_path / "start", tiny_options(epochs=1)).model
+    train([shapes], tmp_path / "tuned", tiny_options({"frozen_stages": 2}), start_from=start)
+    before, after = load_file(start / WEIGHTS_FILE), load_file(tmp_path / "tuned" / CHECKPOINT_FILE)
+    floats = {name: value.float() for name, value in before.items() if value.is_floating_point()}
+    kept = {name for name, value in floats.items() if value.equal(after[f"model.network.{name}"])}
+    frozen = {name for name in floats if name.startswith(("backbone.stem.", "backbone.stages.0."))}
+    assert kept == frozen
+
+
+def test_fine_tuning_that_only_harms_gives_back_the_starting_weights(tmp_path):
+    options = TrainingOptions(epochs=1, overrides={"learning_rate": 1, "frozen_stages": 0})
+    discs = read_dataset(write_discs(tmp_path / "discs"))
+    result = train([discs], tmp_path / "run", options, start_from=tiny_model())
+    start, harmed = result.history
+    assert (start.epoch, start.map50 > 0.9, harmed.map50 < 0.5) == (0, True, True)
+    before, after = (load_file(folder / WEIGHTS_FILE) for folder in (tiny_model(), result.model))
+    assert all(value.equal(after[name]) for name, value in before.items() if name.startswith("neck."))
+
+
+def test_memory_does_not_grow_with_the_photos_pixels(tmp_path, shapes, tiny_options):
+    """So a dataset may be larger than memory."""
+    size, copies, peaks = 256, 2000, []
+    options = tiny_options(image_size=size, epochs=None, minutes=0.02)
+    large = replace(shapes, samples=(*shapes.samples, *islice(cycle(shapes.split("train")), copies)))
+
+    def resident(_=None):
+        peaks.append(psutil.Process().memory_info().rss)
+
+    train([shapes], tmp_path / "small", options, device="cpu", on_progress=resident)
+    baseline = max(peaks)
+    train([large], tmp_path / "large", options, device="cpu", on_progress=resident)
+    assert max(peaks) - baseline < copies * 3 * size**2 / 3
 
 
 def test_a_budget_in_minutes_ends_the_run(tmp_path, shapes, tiny_options):

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from leafscout.registry.operations import Registry
 from leafscout_core.datasets.read import read_dataset
+from leafscout_core.errors import LeafscoutError
 from leafscout_core.evaluation.evaluate import evaluate_model
 from leafscout_core.inference.detector import Detector
 from tests.support.datasets import make_dataset
@@ -104,6 +106,25 @@ def test_divergence_fails_the_run_with_its_cause_and_leaves_no_version(http, dat
     assert "diverged" in run["error"]
     assert http.get("/v1/models/new").status_code == 404
     assert http.services.storage.keys(f"jobs/{run['id']}") == []
+
+
+def test_a_run_that_fails_after_training_resumes_without_training_again(http, dataset, monkeypatch):
+    def full_disk(*_):
+        raise LeafscoutError("The disk is full.")
+
+    path = job_path(train(http, dataset, model="resumed", epochs=2, **FROM_SCRATCH))
+    assert_problem(http.post(f"{path}/resume"), 409, "queued")
+    with monkeypatch.context() as patch:
+        patch.setattr(Registry, "stage", full_disk)
+        failed = finished(http, path)
+    assert (failed["status"], failed["error"]) == ("failed", "The disk is full.")
+
+    assert http.post(f"{path}/resume").json()["status"] == "queued"
+    assert http.delete(f"/v1/datasets/{dataset}").status_code == 409
+    run = finished(http, path)
+    assert (run["status"], run["error"], run["model_version"]) == ("succeeded", None, 1)
+    assert run["progress"]["history"] == failed["progress"]["history"]  # which holds each epoch's time
+    assert http.services.storage.keys(f"jobs/{run['id']}/checkpoints") == []
 
 
 def test_an_evaluation_job_gives_the_scores_of_the_library(http, dataset, discs):

@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 
 from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.datasets.files import fold
 from leafscout_core.devices import torch_device, training_dtype
 from leafscout_core.errors import DeviceError
 from leafscout_core.manifest import MANIFEST_FILE, WEIGHTS_FILE
@@ -64,7 +65,7 @@ def train(
             transfer_weights(source, start.classes, network, config.classes)
         learner = Learner(config, network, training, lessons)
         run = Run(read_state(out, config), learner, training, validation, batch_size, out, on_progress)
-        run.finish()
+        run.finish(start_may_win=start is not None and _knows_all(start.classes, config.classes))
         return run
 
     with ExitStack() as files:
@@ -88,6 +89,10 @@ def train(
     manifest = config.manifest(save_weights(run.best, model / WEIGHTS_FILE))
     (model / MANIFEST_FILE).write_text(manifest.model_dump_json(indent=2), "utf-8")
     return TrainingResult(model, run.state.history)
+
+
+def _knows_all(known: Sequence[str], classes: Sequence[str]) -> bool:
+    return set(map(fold, classes)) <= set(map(fold, known))
 
 
 def _shrinking_batch(run_to_end: Callable[[int], Run], batch_size: int) -> Run:

@@ -49,8 +49,10 @@ class Run:
         self._loss_sums: Counter[str] = Counter()
         self._losses: dict[str, float] = {}
 
-    def finish(self) -> None:
+    def finish(self, *, start_may_win: bool) -> None:
         state = self.state
+        if start_may_win and not state.history:
+            self._validate()  # so that fine-tuning never ends worse on `val` than it began
         while (before := state.fraction) < 1:
             self._train_epoch(plain=before >= 1 - self._recipe.plain_finish)
             state.epoch += 1

@@ -109,6 +109,10 @@ class TrainingCalls(Connection):
         """One self-contained HTML page."""
         return self._download(route("trainings", id, "report"), target)
 
+    def resume_training(self, id: str) -> Training:
+        """Queue a failed run again, from its last checkpoint."""
+        return self._call(Training, "POST", route("trainings", id, "resume"))
+
     def cancel_training(self, id: str) -> Training:
         return self._call(Training, "POST", route("trainings", id, "cancel"))
 

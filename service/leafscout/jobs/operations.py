@@ -123,6 +123,12 @@ class Jobs:
         if self.kind(job.kind).after:
             session.add(Task(job_id=job.id, queue="surveys", is_epilogue=True))
 
+    def reopen(self, session: Session, job: Job) -> None:
+        """Queue a locked job of one task again, after it has ended."""
+        session.execute(delete(Task).where(Task.job_id == job.id))
+        job.status, job.error, job.finished_at = "queued", None, None
+        self.add_tasks(session, job, [{}])
+
     def cancel(self, kind: str, job_id: str, principal: Principal) -> Job:
         with self.edit(kind, job_id, principal) as (session, job):
             if job.status not in ENDED:

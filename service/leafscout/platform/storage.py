@@ -1,4 +1,4 @@
-"""Files by key, in a folder or an S3 bucket. A file appears whole or not at all."""
+"""Files by key, in a folder or an S3 bucket. A file appears whole or not at all, and outlasts a power cut."""
 
 import errno
 import os
@@ -61,21 +61,33 @@ class Storage:
     def put(self, key: str, content: bytes) -> None:
         with _explained_failures():
             self._store.put(key, content)
+        self._flush([key])
 
     def put_file(self, key: str, path: Path, *, move: bool = False) -> None:
         """Store a file. With `move`, the caller has no further use for `path`, which saves a copy."""
-        with _explained_failures():
-            if not (move and self._renamed(path, key)):
-                self._store.put(key, path, max_concurrency=4)
+        self._flush([self._put_file(key, path, move=move)])
 
     def put_files(self, files: Iterable[tuple[str, Path]], *, move: bool = False) -> None:
         if self._folder:
-            for key, path in files:
-                self.put_file(key, path, move=move)
+            self._flush([self._put_file(key, path, move=move) for key, path in files])
             return
         with ThreadPoolExecutor(PARALLEL_UPLOADS) as pool:
             # `map` cancels the uploads that have not begun once one fails.
             list(pool.map(lambda file: self.put_file(*file), files))
+
+    def _put_file(self, key: str, path: Path, *, move: bool) -> str:
+        with _explained_failures():
+            if not (move and self._renamed(path, key)):
+                self._store.put(key, path, max_concurrency=4)
+        return key
+
+    def _flush(self, keys: list[str]) -> None:
+        """Files and their folders must reach the disk before the database row that names them does."""
+        if self._folder:
+            paths = {self._folder / part for key in keys for part in (key, *Path(key).parents)}
+            # Flushes that wait together share one commit of the file system's journal.
+            with _explained_failures(), ThreadPoolExecutor(PARALLEL_UPLOADS) as pool:
+                list(pool.map(_flush_path, paths))
 
     def _renamed(self, path: Path, key: str) -> bool:
         if self._folder is None:
@@ -155,6 +167,15 @@ class Storage:
         with _explained_failures():
             for page in self._store.list(prefix, chunk_size=1000):
                 self._store.delete([file["path"] for file in page])
+
+
+def _flush_path(path: Path) -> None:
+    with suppress(FileNotFoundError):  # its job was deleted meanwhile
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager

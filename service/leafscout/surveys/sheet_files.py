@@ -22,6 +22,8 @@ MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_COLUMNS = 100
 _MAX_TITLE_ROWS = 50
 _EXCEL_ROWS = 2**20
+# What other code pages' words look like in Windows-1252: a run of accents, or a symbol for a letter.
+_NOT_WESTERN = re.compile(r"[^\x00-\x7f\xa0«»]{4}|[£¥¯³¹¼¾][a-z]")
 _END = "\uffff"
 _CODE_PAGES = ("ascii", "big5", "cp", "euc", "gb", "iso", "koi8", "mac", "shift_jis", "tis", "utf")
 _FILE_HEADERS = ("file", "filename")
@@ -97,6 +99,11 @@ def _text(data: bytes) -> str:
     match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf")).best()
     if match is None:
         raise InputError("The sheet is not CSV text or an xlsx workbook. Save it as 'CSV UTF-8' or xlsx.")
+    if match.encoding == "cp1252" and (garbled := _NOT_WESTERN.search(str(match))):
+        raise InputError(
+            f"The sheet is in neither Unicode nor Windows-1252, which gives {garbled[0]!r}. "
+            "Save it as 'CSV UTF-8' or xlsx, or set `sheet_encoding`, such as cp1251."
+        )
     return str(match)
 
 

@@ -39,6 +39,19 @@ def queue_evaluation(
     return _queue(services, "evaluation", principal, request, key, plan)
 
 
+def resume_training(services: Services, principal: Principal, job_id: str) -> Job:
+    with services.jobs.edit("training", job_id, principal) as (session, job):
+        if job.status != "failed":
+            raise Conflict(f"Only a run that has failed can resume, and this one's status is {job.status}.")
+        spec = TrainingSpec.model_validate(job.spec)
+        for dataset_id in spec.dataset_ids:
+            pin_dataset(session, dataset_id, job.id)
+        for reference in filter(None, (spec.start_from, spec.compare_with)):
+            services.registry.pin(session, reference, job.id)
+        services.jobs.reopen(session, job)
+    return job
+
+
 def report_page(services: Services, principal: Principal, job_id: str) -> bytes:
     job = services.jobs.get("training", job_id, principal)
     if not job.result:

@@ -23,6 +23,12 @@ def create_training(
     return training_view(services, operations.queue_training(services, principal, request, key))
 
 
+@trainings.post("/{id}/resume", status_code=202)
+def resume_training(principal: AdminKey, services: ServicesDep, id: JobId) -> Training:
+    """Queues a failed run again, from its last checkpoint: for when a full disk or the like is mended."""
+    return training_view(services, operations.resume_training(services, principal, id))
+
+
 @trainings.get("/{id}/report", response_class=HTMLResponse)
 def get_training_report(principal: AdminKey, services: ServicesDep, id: JobId) -> HTMLResponse:
     """One self-contained page: scores, comparison, curves, confusion matrix and sample predictions."""

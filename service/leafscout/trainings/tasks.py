@@ -7,7 +7,7 @@ from pathlib import Path
 from leafscout.datasets.operations import fetch_dataset
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Interrupted, Lease
-from leafscout.jobs.tables import ENDED, Job, job_folder
+from leafscout.jobs.tables import Job, job_folder
 from leafscout.platform.errors import Conflict, NotFound, Unavailable
 from leafscout.registry.versions import ModelVersion
 from leafscout.services import Services
@@ -20,6 +20,7 @@ from leafscout_core.training.progress import CHECKPOINT_FILE
 from leafscout_core.training.report import MODEL_FOLDER, REPORT_DATA, REPORT_PAGE, TRAINING_FOLDER, Report
 
 REPORT_SECONDS = 0.5
+_CANNOT_RESUME = ("succeeded", "cancelled")
 
 
 def run_training(services: Services, lease: Lease) -> None:
@@ -31,8 +32,8 @@ def run_training(services: Services, lease: Lease) -> None:
         with suppress(Unavailable):
             with services.db.read() as session:
                 job = session.get(Job, lease.job.id)
-            if job is None or job.status in ENDED:
-                discard_checkpoints(services, lease.job)
+            if job is None or job.status in _CANNOT_RESUME:
+                services.storage.delete_folder(checkpoints_folder(lease.job.id))
         raise
 
 
@@ -85,7 +86,8 @@ def _pin_baseline(services: Services, lease: Lease, spec: TrainingSpec) -> Model
 
 
 def discard_checkpoints(services: Services, job: Job) -> None:
-    services.storage.delete_folder(checkpoints_folder(job.id))
+    if job.status in _CANNOT_RESUME:
+        services.storage.delete_folder(checkpoints_folder(job.id))
 
 
 def run_evaluation(services: Services, lease: Lease) -> None:
