@@ -61,11 +61,14 @@ class SPPF(nn.Module):
         self.merge = Conv(channels * 2, channels)
 
     def forward(self, x: Tensor) -> Tensor:
-        pyramid = [self.reduce(x)]
-        for _ in range(3):
-            pyramid.append(F.max_pool2d(pyramid[-1], 5, stride=1, padding=2))
-        merged: Tensor = self.merge(torch.cat(pyramid, dim=1))
+        merged: Tensor = self.merge(self.pyramid(x))
         return merged
+
+    def pyramid(self, x: Tensor) -> Tensor:
+        pooled = [self.reduce(x)]
+        for _ in range(3):
+            pooled.append(F.max_pool2d(pooled[-1], 5, stride=1, padding=2))
+        return torch.cat(pooled, dim=1)
 
 
 class SqueezeExcite(nn.Module):

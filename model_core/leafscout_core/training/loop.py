@@ -19,7 +19,9 @@ from leafscout_core.training.checkpoint import read_state
 from leafscout_core.training.distillation import Lessons
 from leafscout_core.training.learner import Learner
 from leafscout_core.training.options import TrainingOptions
+from leafscout_core.training.priming import prime
 from leafscout_core.training.progress import EpochResult, Progress
+from leafscout_core.training.resnet import RESNET, ResNet
 from leafscout_core.training.run import Run
 from leafscout_core.training.setup import set_up_run
 from leafscout_core.training.store import ViewStore
@@ -50,8 +52,10 @@ def train(
     source, start = load_network(start_from) if start_from else (None, None)
     setup = set_up_run(datasets, options, start, backgrounds, hardware.type)
     config, recipe = setup.config, setup.config.recipe
-    read_state(out, config)  # refuse another run's folder before any slow work
+    resuming = read_state(out, config).epoch > 0  # refuses another run's folder before any slow work
     teacher = fetch_teacher(recipe.teacher) if recipe.teacher else None
+    priming = teacher and recipe.prime_backbone and not (start or resuming)
+    resnet = ResNet(fetch_teacher(RESNET)) if priming else None
     out.mkdir(parents=True, exist_ok=True)
     (out / CONFIG_FILE).write_text(config.model_dump_json(indent=2), "utf-8")
 
@@ -63,6 +67,8 @@ def train(
         network = Network(config.network, len(config.classes))
         if source and start:
             transfer_weights(source, start.classes, network, config.classes)
+        elif resnet:
+            prime(network, resnet, config, training, stage("priming the backbone"))
         learner = Learner(config, network, training, lessons)
         run = Run(read_state(out, config), learner, training, validation, batch_size, out, on_progress)
         run.finish(start_may_win=start is not None and _knows_all(start.classes, config.classes))

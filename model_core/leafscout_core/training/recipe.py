@@ -62,6 +62,7 @@ class Recipe(LossConfig):
     min_visible: float = Field(0.1, ge=0, le=1, description="A box with less of its area in view is dropped.")
 
     teacher: Literal["facebook/dinov2-small", "facebook/dinov2-base", "facebook/dinov2-large"] | None = None
+    prime_backbone: bool = Field(False, description="With a teacher: first fit a random one to ResNet-18.")
     teacher_mode: Literal["auto", "cached", "live"] = Field("auto", description="Auto: live only on CUDA.")
     teacher_channels: int = Field(128, ge=8, le=384, description="Principal components to imitate.")
     teacher_whitening: float = Field(1, ge=0, le=1, description="1 gives every component the same weight.")

@@ -10,7 +10,7 @@ from leafscout_core.errors import TeacherUnavailable
 
 _PATCH_PX = 14
 _HEAD_CHANNELS = 64
-_IMAGENET_MEAN, _IMAGENET_STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+IMAGENET_MEAN, IMAGENET_STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
 def fetch_teacher(name: str) -> dict[str, Tensor]:
@@ -33,7 +33,7 @@ class Teacher:
         self.grid, self._dtype = grid, dtype
         self._weights = {name: value.to(device, dtype) for name, value in weights.items()}
         self._depth = sum(name.endswith(".norm1.weight") for name in weights)
-        self._mean, self._std = torch.tensor([_IMAGENET_MEAN, _IMAGENET_STD], device=device)[..., None, None]
+        self._mean, self._std = torch.tensor([IMAGENET_MEAN, IMAGENET_STD], device=device)[..., None, None]
         positions = weights["embeddings.position_embeddings"][0].float()
         side = round((len(positions) - 1) ** 0.5)
         patches = F.interpolate(positions[1:].T.reshape(1, -1, side, side), (grid, grid), mode="bicubic")
