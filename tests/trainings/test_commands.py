@@ -132,3 +132,8 @@ def test_ablate_prints_a_row_for_each_variant(run, tmp_path):
     assert "--seeds" in run(*command, "--seeds", "1-3")
     output = run(*command, "--seeds", "7", "--set", "learning_rate=1e30", "--epochs", 2)
     assert re.findall(r"\| (\S+) +\| 0, 1 diverged", output) == ["yolov5s", "sinl-yolov5", "yolondd"]
+    output = run(
+        *command, "--seeds", "7", "--set", "learning_rate=1e30", "--epochs", 2, "--variants", "yolondd"
+    )
+    assert re.findall(r"\| (\S+) +\| 0, 1 diverged", output) == ["yolondd"]
+    assert "sinl-yolov5" in run(*command, "--variants", "yolov9")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any, Literal
 
+from leafscout_core.errors import InputError
 from leafscout_core.networks.config import Architecture, NetworkConfig
 from leafscout_core.training.options import TrainingOptions
 
@@ -77,3 +78,11 @@ GRIDS: dict[GridName, list[Variant]] = {
         for blocks in (2, 4, 6)
     ],
 }
+
+
+def select_variants(grid: GridName, names: list[str]) -> list[Variant]:
+    known = {variant.name: variant for variant in GRIDS[grid]}
+    wanted = dict.fromkeys(name.strip() for name in names)
+    if unknown := [name for name in wanted if name not in known]:
+        raise InputError(f"The grid {grid} has no variant {unknown[0]!r}. It has {', '.join(known)}.")
+    return [known[name] for name in wanted]

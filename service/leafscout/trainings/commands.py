@@ -16,7 +16,7 @@ from leafscout_core.errors import InputError
 from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.manifest import ModelCard
 from leafscout_core.networks.config import ARCHITECTURES, Architecture, NetworkConfig
-from leafscout_core.training.ablation_grids import GRIDS, GridName
+from leafscout_core.training.ablation_grids import GRIDS, GridName, select_variants
 from leafscout_core.training.progress import Progress
 from leafscout_core.training.report import MODEL_ZIP, REPORT_PAGE
 
@@ -144,6 +144,7 @@ def ablate(
     epochs: shared.Epochs = None,
     minutes: shared.Minutes = None,
     seeds: Annotated[str, typer.Option(help="With commas between them.")] = "0,1",
+    variants: Annotated[str | None, typer.Option(help="Only these rows, with commas between them.")] = None,
     split: Annotated[Literal["val", "test"], typer.Option(help="Whose scores to print.")] = "val",
     image_size: shared.ImageSize = None,
     batch_size: shared.BatchSize = None,
@@ -169,6 +170,7 @@ def ablate(
     seed_texts = [text.strip() for text in seeds.split(",")]
     if not all(text.isdecimal() and len(text) < 10 for text in seed_texts):
         raise InputError(f"--seeds takes up to 9 digits for each seed, such as 0,1,2; not {seeds!r}.")
+    chosen = select_variants(grid, variants.split(",")) if variants else GRIDS[grid]
 
     from leafscout_core.evaluation.evaluate import require_boxes
     from leafscout_core.training.ablation import plan_runs, run_ablation
@@ -177,7 +179,7 @@ def ablate(
     with progress_display() as show, _checked(datasets, show) as data:
         for dataset in data:
             require_boxes(dataset, split)
-        runs = plan_runs(GRIDS[grid], data, out, options, list(map(int, seed_texts)))
+        runs = plan_runs(chosen, data, out, options, list(map(int, seed_texts)))
         run_ablation(runs, data, device=device, on_progress=lambda run, now: show(now, f"{run.label}: "))
         rows = tabulate(runs, data, split, device)
     print("\n".join(row.model_dump_json() for row in rows) if json else markdown_table(rows, split))
