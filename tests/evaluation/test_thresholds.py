@@ -45,6 +45,11 @@ def test_naming_starts_above_the_wrong_names():
     assert choose_naming_confidence(results, 0.3) == 0.56
 
 
+def test_most_wrong_names_fail_even_when_they_are_rare():
+    assert choose_naming_confidence([evaluation([0.8] * 99, wrong_names=[0.7, 0.605, 0.5])], 0.3) == 0.61
+    assert choose_naming_confidence([evaluation([0.8] * 99, wrong_names=[0.9])], 0.3) == 0.3
+
+
 def test_naming_is_never_below_the_default_confidence():
     assert choose_naming_confidence([evaluation([0.2, 0.8])], 0.45) == 0.45
 

@@ -61,15 +61,3 @@ def test_padding_changes_nothing_and_background_trains_only_objectness(name):
     losses, grads = run(targets_of(padding=2))
     assert (losses.box, losses.classes) == (0, 0)
     assert all((grad[..., 4] > 0).all() and grad.isfinite().all() for grad in grads)
-
-
-def test_a_low_positive_weight_discounts_only_the_true_class():
-    targets = targets_of([10, 10, 40, 40])
-    plain, doubting = (
-        DetectionLoss(LossConfig(class_positive_weight=weight), "ciou", DEFAULT_ANCHORS)(
-            zero_logits(), targets
-        )
-        for weight in (1, 0.2)
-    )
-    assert (doubting.classes / plain.classes).item() == pytest.approx((1 + 0.2) / 2)
-    assert (doubting.box, doubting.objectness) == (plain.box, plain.objectness)

@@ -1,5 +1,6 @@
 """Choosing a model's default thresholds from its results on `val`, one evaluation per dataset."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ TOLERATED_FALSE_ALARM_SHARE = 0.05
 LEAST_SHARE_OF_BEST_F1 = 0.9
 LEAST_RECALL = 0.5
 NAMING_ACCURACY = 0.95
+WRONG_NAMES_PASSED = 1 / 3
 NEVER_SURE = 0.99
 
 
@@ -45,6 +47,7 @@ def choose_naming_confidence(evaluations: Sequence[Evaluation], confidence: floa
     """The lowest threshold, from `confidence` up, at which 95% of the photos that get a name get a right one.
 
     A photo's name is the class with the largest sum of confidences, if its best detection passes.
+    Most wrong names must fail too, however few they are: an unknown species' names are all wrong.
     """
     strengths, verdicts = [], []
     for evaluation in evaluations:
@@ -54,8 +57,9 @@ def choose_naming_confidence(evaluations: Sequence[Evaluation], confidence: floa
                 strengths.append(found.scores[found.class_ids == leader].max())
                 verdicts.append(leader in sample.class_ids)
     strength, right = np.array(strengths, np.float32), np.array(verdicts, bool)
+    tolerated = math.ceil((~right).sum() * WRONG_NAMES_PASSED)
     for threshold in (confidence, *CONFIDENCES[confidence < CONFIDENCES].tolist()):
         named = right[strength >= threshold]
-        if len(named) and named.mean() >= NAMING_ACCURACY:
+        if len(named) and named.mean() >= NAMING_ACCURACY and (~named).sum() <= tolerated:
             return threshold
     return max(confidence, NEVER_SURE)

@@ -19,4 +19,3 @@ class LossConfig(Record):
     box_gain: float = Field(0.05, ge=0)
     objectness_gain: float | None = Field(None, ge=0, description="Unset: (image size / 640)².")
     class_gain: float | None = Field(None, ge=0, description="Unset: 0.5 × classes / 80.")
-    class_positive_weight: float = Field(1, gt=0, description="Below 1, a doubtful class scores lower.")

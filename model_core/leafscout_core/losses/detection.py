@@ -79,10 +79,8 @@ class DetectionLoss(nn.Module):
 
         class_logits = chosen[..., 5:]
         one_hot = targets.class_ids[:, :, None, None, None] == torch.arange(values - 5, device=level.device)
-        is_class = one_hot.float().expand_as(class_logits)
-        weights = 1 + (self.config.class_positive_weight - 1) * is_class
         class_losses = F.binary_cross_entropy_with_logits(
-            class_logits, is_class, weights, reduction="none"
+            class_logits, one_hot.float().expand_as(class_logits), reduction="none"
         ).mean(-1)
         has_choice = values - 5 > 1
         return torch.stack(
