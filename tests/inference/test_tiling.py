@@ -78,6 +78,16 @@ def test_two_guesses_at_a_tiny_insect_are_one_but_overlapping_neighbours_are_two
     assert len(detect(objects, scores, iou=0.8)) == 3
 
 
+def test_the_whole_views_blurred_guess_does_not_double_a_tiny_insect():
+    class Blurred(ExactRuntime):
+        def run(self, image, views, min_score):
+            beside = ExactRuntime(self.objects + np.float32([35, 0, 35, 0]))
+            return [*beside.run(image, views[:1], min_score), *super().run(image, views[1:], min_score)]
+
+    insect = (900, 700, 960, 760)
+    assert_each_found_once(Detector(MANIFEST, Blurred([insect])).detect(PHOTO), [insect])
+
+
 def test_spots_on_a_frame_filling_caterpillar_are_not_insects():
     caterpillar, spot, aphid = (100, 300, 1900, 1200), (900, 700, 930, 730), (50, 50, 80, 80)
     assert_each_found_once(detect([caterpillar, spot, aphid]), [caterpillar, aphid])

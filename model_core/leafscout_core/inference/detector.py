@@ -131,14 +131,13 @@ class Detector:
         parts = [
             replace(part, boxes=view.to_image(part.boxes)) for view, part in zip(views, parts, strict=True)
         ]
-        tiling = self._tiling(options)
-        if tiling and tiling.classes is not None and options.tile == "auto":
-            # Magnified as it never was in training, leaf texture passes for the other classes.
-            learnt = np.isin(self.manifest.classes, tiling.classes)
-            parts[1:] = [part.select(learnt[part.class_ids]) for part in parts[1:]]
-        found = parts[0]
+        found, tiling, classes = parts[0], self._tiling(options), self.manifest.classes
         if tiling and views[1:]:
-            found = merge_views(views, parts, tiling.overlap, sure_score, options.iou)
+            # Magnified as it never was in training, leaf texture passes for the other classes.
+            sought = classes if tiling.classes is None or options.tile == "on" else tiling.classes
+            found = merge_views(
+                views, parts, tiling.overlap, sure_score, options.iou, np.isin(classes, sought)
+            )
         boxes = scale_boxes(found.boxes, photo.width / image.width, photo.height / image.height)
         found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
         return found.select((found.scores >= min_score) & (box_areas(found.boxes) > 0))

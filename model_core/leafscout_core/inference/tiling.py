@@ -17,7 +17,7 @@ _LARGEST_IN_TILE = 0.3
 _YIELDED_OVERLAP = 0.4  # under a half, so that one of two neighbours always keeps a box
 _INSIDE = 0.7  # the share of a box that another must cover to contain it
 _MAX_LARGE_OBJECTS = 200
-_TILE_IOU_POWER = 1.5  # two guesses at a tiny object overlap less than at a large one: 0.5 becomes 0.35
+_SMALL_IOU_POWER = 1.5  # two guesses at a tiny object overlap less than at a large one: 0.5 becomes 0.35
 
 
 def tile_starts(length: int, tile: int, overlap: float) -> list[int]:
@@ -39,32 +39,42 @@ def tile_views(width: int, height: int, scale: float, image_size: int, overlap: 
 
 
 def merge_views(
-    views: Sequence[View], found: Sequence[Detections], overlap: float, sure_score: float, iou: float
+    views: Sequence[View],
+    found: Sequence[Detections],
+    overlap: float,
+    sure_score: float,
+    iou: float,
+    sought: NDArray[np.bool_],
 ) -> Detections:
     """Join the candidates of the whole view, which comes first, and of the tiles. Boxes are in the image.
 
-    Tiles add only small objects that they see whole, and none inside a large object that the whole
-    view finds with `sure_score`. That score is fixed, so that the result at a higher confidence is a
-    subset of the result at a lower one.
+    Tiles add only small objects of the `sought` classes that they see whole, and none inside a large
+    object that the whole view finds with `sure_score`. That score is fixed, so that the result at a
+    higher confidence is a subset of the result at a lower one.
     """
     image_region = views[0].region
     left, top, right, bottom = views[1].region
     side = max(right - left, bottom - top)
-    whole = found[0]
+    # Some tile sees such an object uncut, so the whole view's blurred guess could only double it.
+    fits_any_seam = box_sizes(found[0].boxes).max(axis=1) < (overlap - 4 * _EDGE_MARGIN) * side
+    whole = found[0].select(~(fits_any_seam & sought[found[0].class_ids]))
     small = Detections.join(
         [
             part.select(_clear_of_seams(part.boxes, view, image_region, side, overlap))
             for view, part in zip(views[1:], found[1:], strict=True)
         ]
     )
-    small = small.select(box_sizes(small.boxes).max(axis=1) <= _LARGEST_IN_TILE * side)
-    small = non_max_suppression(small, iou=iou**_TILE_IOU_POWER, max_detections=len(small))
+    small = small.select(
+        sought[small.class_ids] & (box_sizes(small.boxes).max(axis=1) <= _LARGEST_IN_TILE * side)
+    )
     is_large = box_sizes(whole.boxes).max(axis=1) > _LARGEST_IN_TILE * side
     large = non_max_suppression(
         whole.select(is_large & (whole.scores >= sure_score)), max_detections=_MAX_LARGE_OBJECTS
     )
     inside = box_intersections(small.boxes, large.boxes) > _INSIDE * box_areas(small.boxes)[:, None]
-    return Detections.join([whole, small.select(inside.sum(axis=1) == 0)])
+    small = Detections.join([whole.select(~is_large), small.select(inside.sum(axis=1) == 0)])
+    small = non_max_suppression(small, iou=iou**_SMALL_IOU_POWER, max_detections=len(small))
+    return Detections.join([whole.select(is_large), small])
 
 
 def _clear_of_seams(
