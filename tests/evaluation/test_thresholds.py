@@ -20,14 +20,19 @@ def test_confidence_falls_midway_between_false_and_true_detections():
     assert 0.48 <= choose_confidence([evaluation([0.7] * 10, [0.3] * 10)]) <= 0.52
 
 
+def test_confidence_gives_the_right_count_where_f1_hardly_differs():
+    results = evaluation([*[0.8] * 90, *[0.01] * 10], false_alarms=[*[0.5] * 10, *[0.2] * 10])
+    assert 0.2 < choose_confidence([results]) <= 0.5
+
+
 def test_confidence_rises_to_quiet_empty_photos_when_that_costs_little():
     hits = np.linspace(0.35, 0.95, 100)
-    assert choose_confidence([evaluation(hits, false_alarms=[0.405] * 3)]) <= 0.35
+    assert choose_confidence([evaluation(hits, false_alarms=[0.405] * 3)]) == 0.37
     assert choose_confidence([evaluation(hits, in_empty_photos=[0.405] * 3 + [0.01] * 7)]) == 0.41
 
 
 def test_confidence_does_not_give_up_the_objects_to_quiet_empty_photos():
-    assert choose_confidence([evaluation(np.linspace(0.35, 0.95, 100), in_empty_photos=[0.9] * 3)]) <= 0.35
+    assert choose_confidence([evaluation(np.linspace(0.35, 0.95, 100), in_empty_photos=[0.9] * 3)]) == 0.37
 
 
 def test_two_dense_photos_do_not_outvote_a_hundred_others():

@@ -10,8 +10,7 @@ from leafscout_core.evaluation.metrics import Evaluation
 
 CONFIDENCES = np.arange(5, 96) / 100
 FALLBACK_CONFIDENCE = 0.25
-SMOOTHING_STEPS = 5
-TOLERATED_FALSE_ALARM_SHARE = 0.05
+TOLERATED_FALSE_ALARM_SHARE = 0.1
 LEAST_SHARE_OF_BEST_F1 = 0.9
 LEAST_RECALL = 0.5
 NAMING_ACCURACY = 0.95
@@ -20,7 +19,10 @@ NEVER_SURE = 0.99
 
 
 def choose_confidence(evaluations: Sequence[Evaluation]) -> float:
-    """The confidence with the best F1, raised while that quiets photos with no object at little cost."""
+    """Near the best F1, where counts are least biased; raised while that quiets photos with no object.
+
+    F1 alone is too flat on a small `val` to choose by, and its peak tends to undercount.
+    """
     labelled = [evaluation for evaluation in evaluations if evaluation.labelled.any()]
     outcomes = [count_outcomes(evaluation, CONFIDENCES).pooled() for evaluation in labelled]
     if not any(counts.hits.any() for counts in outcomes):
@@ -29,11 +31,11 @@ def choose_confidence(evaluations: Sequence[Evaluation]) -> float:
     weights = np.sqrt([len(evaluation.samples) for evaluation in labelled])
     f1 = np.average([counts.f1 for counts in outcomes], axis=0, weights=weights)
     recall = np.average([counts.recall for counts in outcomes], axis=0, weights=weights)
-    window = np.ones(SMOOTHING_STEPS) / SMOOTHING_STEPS
-    smooth = np.convolve(np.pad(f1, SMOOTHING_STEPS // 2, mode="edge"), window, mode="valid")
+    precision = np.average([counts.precision for counts in outcomes], axis=0, weights=weights)
     affordable = f1 >= LEAST_SHARE_OF_BEST_F1 * f1.max()
-    peak = np.flatnonzero(affordable & np.isclose(smooth, smooth[affordable].max()))
-    best = peak[len(peak) // 2]
+    bias = np.abs(precision - recall)  # nil where false alarms make up for misses
+    fairest = np.flatnonzero(affordable & np.isclose(bias, bias[affordable].min()))
+    best = fairest[len(fairest) // 2]
 
     empty = np.concatenate([empty_photo_scores(evaluation) for evaluation in evaluations])
     alarms = (empty[:, None] >= CONFIDENCES).sum(axis=0) / max(len(empty), 1)

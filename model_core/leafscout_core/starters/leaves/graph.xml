@@ -14801,7 +14801,7 @@
 			</output>
 		</layer>
 		<layer id="1051" name="Constant1051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14836,143 +14836,11 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="Sigmoid1053" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="Constant1054" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="Constant1055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="Constant1056" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="Constant1057" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="Slice1058" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
 					<dim>13</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Sigmoid1059" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="Multiply1060" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1061" name="ShapeOf1061" type="ShapeOf" version="opset3">
+		<layer id="1053" name="ShapeOf1053" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14989,7 +14857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant1062" type="Const" version="opset1">
+		<layer id="1054" name="Constant1054" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14997,13 +14865,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant1063" type="Const" version="opset1">
+		<layer id="1055" name="Constant1055" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1064" name="Gather1064" type="Gather" version="opset8">
+		<layer id="1056" name="Gather1056" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15020,7 +14888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant1065" type="Const" version="opset1">
+		<layer id="1057" name="Constant1057" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15028,7 +14896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="ShapeOf1066" type="ShapeOf" version="opset3">
+		<layer id="1058" name="ShapeOf1058" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15045,21 +14913,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant1067" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+		<layer id="1059" name="Constant1059" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant1068" type="Const" version="opset1">
+		<layer id="1060" name="Constant1060" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1069" name="Gather1069" type="Gather" version="opset8">
+		<layer id="1061" name="Gather1061" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15076,7 +14944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Concat1070" type="Concat" version="opset1">
+		<layer id="1062" name="Concat1062" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15095,7 +14963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Reshape1071" type="Reshape" version="opset1">
+		<layer id="1063" name="Reshape1063" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15117,7 +14985,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Relu1072" type="ReLU" version="opset1">
+		<layer id="1064" name="Constant1064" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1065" name="TopK1065" type="TopK" version="opset11">
+			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Constant1066" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="280" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1067" name="Squeeze1067" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="Relu1068" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -15129,7 +15048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant1073" type="Const" version="opset1">
+		<layer id="1069" name="Constant1069" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="136" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15137,7 +15056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="ReduceSum1074" type="ReduceSum" version="opset1">
+		<layer id="1070" name="ReduceSum1070" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15151,13 +15070,13 @@
 				<port id="2" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1075" name="Constant1075" type="Const" version="opset1">
+		<layer id="1071" name="Constant1071" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1076" name="Add1076" type="Add" version="opset1">
+		<layer id="1072" name="Add1072" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15167,7 +15086,7 @@
 				<port id="2" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1077" name="Divide1077" type="Divide" version="opset1">
+		<layer id="1073" name="Divide1073" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15181,8 +15100,53 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant1078" type="Const" version="opset1">
+		<layer id="1074" name="Constant1074" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1075" name="Constant1075" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1076" name="Gather1076" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1077" name="Multiply1077" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1078" name="Constant1078" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -15226,52 +15190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Constant1082" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1083" name="Constant1083" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1084" name="Gather1084" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1085" name="Multiply1085" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1086" name="Add1086" type="Add" version="opset1">
+		<layer id="1082" name="Add1082" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15296,7 +15215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Constant1087" type="Const" version="opset1">
+		<layer id="1083" name="Constant1083" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15304,7 +15223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Add1088" type="Add" version="opset1">
+		<layer id="1084" name="Add1084" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15320,7 +15239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Sqrt1089" type="Sqrt" version="opset1">
+		<layer id="1085" name="Sqrt1085" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -15332,7 +15251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Divide1090" type="Divide" version="opset1">
+		<layer id="1086" name="Divide1086" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15348,7 +15267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Constant1091" type="Const" version="opset1">
+		<layer id="1087" name="Constant1087" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15356,7 +15275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="Reshape1092" type="Reshape" version="opset1">
+		<layer id="1088" name="Reshape1088" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15375,7 +15294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Multiply1093" type="Multiply" version="opset1">
+		<layer id="1089" name="Multiply1089" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15400,7 +15319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Convolution1094" type="Convolution" version="opset1">
+		<layer id="1090" name="Convolution1090" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15425,7 +15344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Multiply1095" type="Multiply" version="opset1">
+		<layer id="1091" name="Multiply1091" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15441,7 +15360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Subtract1096" type="Subtract" version="opset1">
+		<layer id="1092" name="Subtract1092" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15457,7 +15376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant1097" type="Const" version="opset1">
+		<layer id="1093" name="Constant1093" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15465,7 +15384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Reshape1098" type="Reshape" version="opset1">
+		<layer id="1094" name="Reshape1094" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15484,7 +15403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Add1099" type="Add" version="opset1">
+		<layer id="1095" name="Add1095" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15509,7 +15428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Swish1100" type="Swish" version="opset4">
+		<layer id="1096" name="Swish1096" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15527,19 +15446,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Constant1101" type="Const" version="opset1">
+		<layer id="1097" name="Constant1097" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1102" name="Constant1102" type="Const" version="opset1">
+		<layer id="1098" name="Constant1098" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1103" name="Gather1103" type="Gather" version="opset8">
+		<layer id="1099" name="Gather1099" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15552,7 +15471,7 @@
 				<port id="3" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1104" name="Multiply1104" type="Multiply" version="opset1">
+		<layer id="1100" name="Multiply1100" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15572,7 +15491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Add1105" type="Add" version="opset1">
+		<layer id="1101" name="Add1101" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15594,62 +15513,62 @@
 					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1102" name="Constant1102" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="Add1103" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1104" name="Sqrt1104" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1105" name="Divide1105" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1106" name="Constant1106" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="Add1107" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="Sqrt1108" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1109" name="Divide1109" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1110" name="Constant1110" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15657,7 +15576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Reshape1111" type="Reshape" version="opset1">
+		<layer id="1107" name="Reshape1107" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15676,7 +15595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Multiply1112" type="Multiply" version="opset1">
+		<layer id="1108" name="Multiply1108" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15701,7 +15620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Convolution1113" type="Convolution" version="opset1">
+		<layer id="1109" name="Convolution1109" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15726,7 +15645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Multiply1114" type="Multiply" version="opset1">
+		<layer id="1110" name="Multiply1110" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15742,7 +15661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Subtract1115" type="Subtract" version="opset1">
+		<layer id="1111" name="Subtract1111" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15755,80 +15674,80 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="Constant1112" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="Reshape1113" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="Add1114" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="Swish1115" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1116" name="Constant1116" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1117" name="Reshape1117" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="Add1118" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="Swish1119" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="Constant1120" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15836,7 +15755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Add1121" type="Add" version="opset1">
+		<layer id="1117" name="Add1117" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15852,7 +15771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Sqrt1122" type="Sqrt" version="opset1">
+		<layer id="1118" name="Sqrt1118" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15864,7 +15783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Divide1123" type="Divide" version="opset1">
+		<layer id="1119" name="Divide1119" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15880,7 +15799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant1124" type="Const" version="opset1">
+		<layer id="1120" name="Constant1120" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15888,7 +15807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Reshape1125" type="Reshape" version="opset1">
+		<layer id="1121" name="Reshape1121" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15907,7 +15826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Multiply1126" type="Multiply" version="opset1">
+		<layer id="1122" name="Multiply1122" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15932,7 +15851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Convolution1127" type="Convolution" version="opset1">
+		<layer id="1123" name="Convolution1123" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15957,7 +15876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Multiply1128" type="Multiply" version="opset1">
+		<layer id="1124" name="Multiply1124" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15973,7 +15892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Subtract1129" type="Subtract" version="opset1">
+		<layer id="1125" name="Subtract1125" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15989,7 +15908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant1130" type="Const" version="opset1">
+		<layer id="1126" name="Constant1126" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15997,7 +15916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Reshape1131" type="Reshape" version="opset1">
+		<layer id="1127" name="Reshape1127" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16016,7 +15935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Add1132" type="Add" version="opset1">
+		<layer id="1128" name="Add1128" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16041,7 +15960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Swish1133" type="Swish" version="opset4">
+		<layer id="1129" name="Swish1129" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16059,7 +15978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant1134" type="Const" version="opset1">
+		<layer id="1130" name="Constant1130" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16067,7 +15986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Add1135" type="Add" version="opset1">
+		<layer id="1131" name="Add1131" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16083,7 +16002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Sqrt1136" type="Sqrt" version="opset1">
+		<layer id="1132" name="Sqrt1132" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16095,7 +16014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Divide1137" type="Divide" version="opset1">
+		<layer id="1133" name="Divide1133" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16111,7 +16030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Constant1138" type="Const" version="opset1">
+		<layer id="1134" name="Constant1134" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16119,7 +16038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Reshape1139" type="Reshape" version="opset1">
+		<layer id="1135" name="Reshape1135" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16138,7 +16057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Multiply1140" type="Multiply" version="opset1">
+		<layer id="1136" name="Multiply1136" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16163,7 +16082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Convolution1141" type="Convolution" version="opset1">
+		<layer id="1137" name="Convolution1137" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16188,7 +16107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Multiply1142" type="Multiply" version="opset1">
+		<layer id="1138" name="Multiply1138" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16204,7 +16123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Subtract1143" type="Subtract" version="opset1">
+		<layer id="1139" name="Subtract1139" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16220,7 +16139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant1144" type="Const" version="opset1">
+		<layer id="1140" name="Constant1140" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16228,7 +16147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Reshape1145" type="Reshape" version="opset1">
+		<layer id="1141" name="Reshape1141" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16247,7 +16166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Add1146" type="Add" version="opset1">
+		<layer id="1142" name="Add1142" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16272,7 +16191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Swish1147" type="Swish" version="opset4">
+		<layer id="1143" name="Swish1143" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16290,7 +16209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant1148" type="Const" version="opset1">
+		<layer id="1144" name="Constant1144" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16298,7 +16217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Add1149" type="Add" version="opset1">
+		<layer id="1145" name="Add1145" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16314,7 +16233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Sqrt1150" type="Sqrt" version="opset1">
+		<layer id="1146" name="Sqrt1146" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16326,7 +16245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Divide1151" type="Divide" version="opset1">
+		<layer id="1147" name="Divide1147" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16342,7 +16261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant1152" type="Const" version="opset1">
+		<layer id="1148" name="Constant1148" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16350,7 +16269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Reshape1153" type="Reshape" version="opset1">
+		<layer id="1149" name="Reshape1149" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16369,7 +16288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Multiply1154" type="Multiply" version="opset1">
+		<layer id="1150" name="Multiply1150" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16394,7 +16313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Convolution1155" type="Convolution" version="opset1">
+		<layer id="1151" name="Convolution1151" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16419,7 +16338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Multiply1156" type="Multiply" version="opset1">
+		<layer id="1152" name="Multiply1152" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16435,7 +16354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Subtract1157" type="Subtract" version="opset1">
+		<layer id="1153" name="Subtract1153" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16451,7 +16370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant1158" type="Const" version="opset1">
+		<layer id="1154" name="Constant1154" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16459,7 +16378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Reshape1159" type="Reshape" version="opset1">
+		<layer id="1155" name="Reshape1155" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16478,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Add1160" type="Add" version="opset1">
+		<layer id="1156" name="Add1156" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16503,7 +16422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Swish1161" type="Swish" version="opset4">
+		<layer id="1157" name="Swish1157" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16521,7 +16440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Concat1162" type="Concat" version="opset1">
+		<layer id="1158" name="Concat1158" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16546,7 +16465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant1163" type="Const" version="opset1">
+		<layer id="1159" name="Constant1159" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16554,7 +16473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Add1164" type="Add" version="opset1">
+		<layer id="1160" name="Add1160" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16570,7 +16489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Sqrt1165" type="Sqrt" version="opset1">
+		<layer id="1161" name="Sqrt1161" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -16582,7 +16501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Divide1166" type="Divide" version="opset1">
+		<layer id="1162" name="Divide1162" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16598,7 +16517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="Constant1167" type="Const" version="opset1">
+		<layer id="1163" name="Constant1163" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16606,7 +16525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Reshape1168" type="Reshape" version="opset1">
+		<layer id="1164" name="Reshape1164" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16625,7 +16544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Multiply1169" type="Multiply" version="opset1">
+		<layer id="1165" name="Multiply1165" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16650,7 +16569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Convolution1170" type="Convolution" version="opset1">
+		<layer id="1166" name="Convolution1166" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16675,7 +16594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Multiply1171" type="Multiply" version="opset1">
+		<layer id="1167" name="Multiply1167" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16691,7 +16610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Subtract1172" type="Subtract" version="opset1">
+		<layer id="1168" name="Subtract1168" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16707,7 +16626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant1173" type="Const" version="opset1">
+		<layer id="1169" name="Constant1169" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16715,7 +16634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Reshape1174" type="Reshape" version="opset1">
+		<layer id="1170" name="Reshape1170" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16734,7 +16653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Add1175" type="Add" version="opset1">
+		<layer id="1171" name="Add1171" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16759,7 +16678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Swish1176" type="Swish" version="opset4">
+		<layer id="1172" name="Swish1172" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16777,7 +16696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Convolution1177" type="Convolution" version="opset1">
+		<layer id="1173" name="Convolution1173" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16802,7 +16721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant1178" type="Const" version="opset1">
+		<layer id="1174" name="Constant1174" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="176" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16810,7 +16729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="ShapeOf1179" type="ShapeOf" version="opset3">
+		<layer id="1175" name="ShapeOf1175" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16823,7 +16742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant1180" type="Const" version="opset1">
+		<layer id="1176" name="Constant1176" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="180" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -16831,7 +16750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Concat1181" type="Concat" version="opset1">
+		<layer id="1177" name="Concat1177" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16850,7 +16769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Reshape1182" type="Reshape" version="opset1">
+		<layer id="1178" name="Reshape1178" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16869,7 +16788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Add1183" type="Add" version="opset1">
+		<layer id="1179" name="Add1179" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16894,7 +16813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant1184" type="Const" version="opset1">
+		<layer id="1180" name="Constant1180" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16902,7 +16821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Transpose1185" type="Transpose" version="opset1">
+		<layer id="1181" name="Transpose1181" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16923,7 +16842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="ShapeOf1186" type="ShapeOf" version="opset3">
+		<layer id="1182" name="ShapeOf1182" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16939,12 +16858,49 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant1187" type="Const" version="opset1">
+		<layer id="1183" name="Constant1183" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
+			</output>
+		</layer>
+		<layer id="1184" name="Constant1184" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1185" name="Gather1185" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1186" name="Constant1186" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1187" name="Constant1187" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1188" name="Constant1188" type="Const" version="opset1">
@@ -16959,43 +16915,6 @@
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1190" name="Constant1190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="128" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1191" name="Constant1191" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1192" name="Constant1192" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1193" name="Gather1193" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
@@ -17003,13 +16922,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1194" name="Constant1194" type="Const" version="opset1">
+		<layer id="1190" name="Constant1190" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1195" name="Divide1195" type="Divide" version="opset1">
+		<layer id="1191" name="Divide1191" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -17019,7 +16938,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1196" name="Floor1196" type="Floor" version="opset1">
+		<layer id="1192" name="Floor1192" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -17027,13 +16946,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1197" name="Constant1197" type="Const" version="opset1">
+		<layer id="1193" name="Constant1193" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1198" name="Unsqueeze1198" type="Unsqueeze" version="opset1">
+		<layer id="1194" name="Unsqueeze1194" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -17044,7 +16963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Concat1199" type="Concat" version="opset1">
+		<layer id="1195" name="Concat1195" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17063,7 +16982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Reshape1200" type="Reshape" version="opset1">
+		<layer id="1196" name="Reshape1196" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17086,7 +17005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant1201" type="Const" version="opset1">
+		<layer id="1197" name="Constant1197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17094,7 +17013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Constant1202" type="Const" version="opset1">
+		<layer id="1198" name="Constant1198" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17102,7 +17021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Constant1203" type="Const" version="opset1">
+		<layer id="1199" name="Constant1199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17110,75 +17029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Constant1204" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1205" name="Slice1205" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1206" name="Sigmoid1206" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1207" name="Constant1207" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1208" name="Constant1208" type="Const" version="opset1">
+		<layer id="1200" name="Constant1200" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17186,23 +17037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant1209" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1210" name="Constant1210" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1211" name="Slice1211" type="Slice" version="opset8">
+		<layer id="1201" name="Slice1201" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17234,1721 +17069,63 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Sigmoid1212" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1213" name="Multiply1213" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1214" name="Reshape1214" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1215" name="Relu1215" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1216" name="Constant1216" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="136" size="4" />
+		<layer id="1202" name="Constant1202" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="ReduceSum1217" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1218" name="Constant1218" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1219" name="Add1219" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1220" name="Divide1220" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1221" name="Constant1221" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1222" name="Constant1222" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1223" name="Gather1223" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1224" name="Multiply1224" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1225" name="Constant1225" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1226" name="Add1226" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1227" name="Sqrt1227" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1228" name="Divide1228" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1229" name="Constant1229" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1230" name="Reshape1230" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1231" name="Multiply1231" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1232" name="Convolution1232" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1233" name="Multiply1233" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1234" name="Subtract1234" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1235" name="Constant1235" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1236" name="Reshape1236" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1237" name="Add1237" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1238" name="Swish1238" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1239" name="Constant1239" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1240" name="Constant1240" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1241" name="Gather1241" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1242" name="Multiply1242" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1243" name="Add1243" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1244" name="Constant1244" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1245" name="Add1245" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1246" name="Sqrt1246" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1247" name="Divide1247" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1248" name="Constant1248" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1249" name="Reshape1249" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1250" name="Multiply1250" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1251" name="Convolution1251" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1252" name="Multiply1252" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1253" name="Subtract1253" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1254" name="Constant1254" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1255" name="Reshape1255" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1256" name="Add1256" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1257" name="Swish1257" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1258" name="Constant1258" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1259" name="Add1259" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1260" name="Sqrt1260" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1261" name="Divide1261" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1262" name="Constant1262" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1263" name="Reshape1263" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1264" name="Multiply1264" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1265" name="Convolution1265" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1266" name="Multiply1266" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1267" name="Subtract1267" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1268" name="Constant1268" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1269" name="Reshape1269" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1270" name="Add1270" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1271" name="Swish1271" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1272" name="Constant1272" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1273" name="Add1273" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1274" name="Sqrt1274" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1275" name="Divide1275" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1276" name="Constant1276" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1277" name="Reshape1277" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1278" name="Multiply1278" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1279" name="Convolution1279" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1280" name="Multiply1280" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1281" name="Subtract1281" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1282" name="Constant1282" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1283" name="Reshape1283" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1284" name="Add1284" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1285" name="Swish1285" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1286" name="Constant1286" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1287" name="Add1287" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1288" name="Sqrt1288" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1289" name="Divide1289" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1290" name="Constant1290" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1291" name="Reshape1291" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1292" name="Multiply1292" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1293" name="Convolution1293" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1294" name="Multiply1294" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1295" name="Subtract1295" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1296" name="Constant1296" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1297" name="Reshape1297" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1298" name="Add1298" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1299" name="Swish1299" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1300" name="Concat1300" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1301" name="Constant1301" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1302" name="Add1302" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1303" name="Sqrt1303" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1304" name="Divide1304" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1305" name="Constant1305" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1306" name="Reshape1306" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1307" name="Multiply1307" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1308" name="Convolution1308" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1309" name="Multiply1309" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1310" name="Subtract1310" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1311" name="Constant1311" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1312" name="Reshape1312" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1313" name="Add1313" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1314" name="Swish1314" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1315" name="Convolution1315" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>54</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1316" name="Constant1316" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="176" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1317" name="ShapeOf1317" type="ShapeOf" version="opset3">
+		<layer id="1203" name="ShapeOf1203" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>54</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1204" name="Constant1204" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Constant1318" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="180" size="8" />
+		<layer id="1205" name="Constant1205" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1206" name="Gather1206" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
 				<port id="0" precision="I32">
-					<dim>2</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Concat1319" type="Concat" version="opset1">
+		<layer id="1207" name="Concat1207" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -18958,448 +17135,16 @@
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="I32">
-					<dim>2</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1320" name="Reshape1320" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>54</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1321" name="Add1321" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1322" name="Constant1322" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="192" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1323" name="Transpose1323" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>54</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1324" name="ShapeOf1324" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>54</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1325" name="Constant1325" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="224" size="24" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant1326" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1327" name="Gather1327" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1328" name="Constant1328" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="128" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1329" name="Constant1329" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1330" name="Constant1330" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1331" name="Gather1331" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1332" name="Constant1332" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="128" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1333" name="Divide1333" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1334" name="Floor1334" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1335" name="Constant1335" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="136" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1336" name="Unsqueeze1336" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1337" name="Concat1337" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1338" name="Reshape1338" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>54</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1339" name="Constant1339" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1340" name="Constant1340" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1341" name="Constant1341" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1342" name="Constant1342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1343" name="Slice1343" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1344" name="Sigmoid1344" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1345" name="Constant1345" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1346" name="Constant1346" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1347" name="Constant1347" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1348" name="Constant1348" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1349" name="Slice1349" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1350" name="Sigmoid1350" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1351" name="Multiply1351" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1352" name="Reshape1352" type="Reshape" version="opset1">
+		<layer id="1208" name="Reshape1208" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19421,40 +17166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Concat1353" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>13</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>13</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1354" name="Constant1354" type="Const" version="opset1">
+		<layer id="1209" name="Constant1209" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1355" name="TopK1355" type="TopK" version="opset11">
+		<layer id="1210" name="TopK1210" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19477,13 +17195,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Constant1356" type="Const" version="opset1">
+		<layer id="1211" name="Constant1211" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="280" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1357" name="Squeeze1357" type="Squeeze" version="opset1">
+		<layer id="1212" name="Squeeze1212" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -19499,7 +17217,2217 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="ReduceMax1359" type="ReduceMax" version="opset1">
+		<layer id="1213" name="Relu1213" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="Constant1214" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="136" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="ReduceSum1215" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1216" name="Constant1216" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="140" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1217" name="Add1217" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1218" name="Divide1218" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="Constant1219" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1220" name="Constant1220" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1221" name="Gather1221" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1222" name="Multiply1222" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="Constant1223" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="Add1224" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1225" name="Sqrt1225" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1226" name="Divide1226" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1227" name="Constant1227" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1228" name="Reshape1228" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1229" name="Multiply1229" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1230" name="Convolution1230" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1231" name="Multiply1231" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1232" name="Subtract1232" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1233" name="Constant1233" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1234" name="Reshape1234" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1235" name="Add1235" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1236" name="Swish1236" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1237" name="Constant1237" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1238" name="Constant1238" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1239" name="Gather1239" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1240" name="Multiply1240" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1241" name="Add1241" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1242" name="Constant1242" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1243" name="Add1243" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1244" name="Sqrt1244" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1245" name="Divide1245" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1246" name="Constant1246" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1247" name="Reshape1247" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1248" name="Multiply1248" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1249" name="Convolution1249" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1250" name="Multiply1250" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1251" name="Subtract1251" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1252" name="Constant1252" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1253" name="Reshape1253" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1254" name="Add1254" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1255" name="Swish1255" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1256" name="Constant1256" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1257" name="Add1257" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1258" name="Sqrt1258" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1259" name="Divide1259" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1260" name="Constant1260" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1261" name="Reshape1261" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1262" name="Multiply1262" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1263" name="Convolution1263" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1264" name="Multiply1264" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1265" name="Subtract1265" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1266" name="Constant1266" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1267" name="Reshape1267" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1268" name="Add1268" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1269" name="Swish1269" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1270" name="Constant1270" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1271" name="Add1271" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1272" name="Sqrt1272" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1273" name="Divide1273" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1274" name="Constant1274" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1275" name="Reshape1275" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1276" name="Multiply1276" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1277" name="Convolution1277" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1278" name="Multiply1278" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1279" name="Subtract1279" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1280" name="Constant1280" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1281" name="Reshape1281" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1282" name="Add1282" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1283" name="Swish1283" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1284" name="Constant1284" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1285" name="Add1285" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1286" name="Sqrt1286" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1287" name="Divide1287" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1288" name="Constant1288" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1289" name="Reshape1289" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1290" name="Multiply1290" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1291" name="Convolution1291" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1292" name="Multiply1292" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1293" name="Subtract1293" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1294" name="Constant1294" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1295" name="Reshape1295" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1296" name="Add1296" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1297" name="Swish1297" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1298" name="Concat1298" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1299" name="Constant1299" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1300" name="Add1300" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1301" name="Sqrt1301" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1302" name="Divide1302" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1303" name="Constant1303" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1304" name="Reshape1304" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1305" name="Multiply1305" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1306" name="Convolution1306" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1307" name="Multiply1307" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1308" name="Subtract1308" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1309" name="Constant1309" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1310" name="Reshape1310" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1311" name="Add1311" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1312" name="Swish1312" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1313" name="Convolution1313" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>54</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1314" name="Constant1314" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1315" name="ShapeOf1315" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>54</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1316" name="Constant1316" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="180" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1317" name="Concat1317" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1318" name="Reshape1318" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>54</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1319" name="Add1319" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1320" name="Constant1320" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="192" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1321" name="Transpose1321" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>54</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1322" name="ShapeOf1322" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>54</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1323" name="Constant1323" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="224" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1324" name="Constant1324" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1325" name="Gather1325" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1326" name="Constant1326" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1327" name="Constant1327" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1328" name="Constant1328" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1329" name="Gather1329" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1330" name="Constant1330" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1331" name="Divide1331" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1332" name="Floor1332" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1333" name="Constant1333" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="136" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1334" name="Unsqueeze1334" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1335" name="Concat1335" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1336" name="Reshape1336" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>54</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1337" name="Constant1337" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="248" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1338" name="Constant1338" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1339" name="Constant1339" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1340" name="Constant1340" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1341" name="Slice1341" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1342" name="Constant1342" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1343" name="ShapeOf1343" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1344" name="Constant1344" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1345" name="Constant1345" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1346" name="Gather1346" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1347" name="Concat1347" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1348" name="Reshape1348" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>13</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1349" name="Constant1349" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1350" name="TopK1350" type="TopK" version="opset11">
+			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1351" name="Constant1351" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="280" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1352" name="Squeeze1352" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1353" name="Concat1353" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1354" name="Constant1355" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1355" name="Constant1356" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1356" name="Gather1357" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1357" name="Constant1358" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="288" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1358" name="Reshape1359" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1359" name="Sigmoid1360" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1360" name="ReduceMax1361" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19516,7 +19444,315 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Constant1361" type="Const" version="opset1">
+		<layer id="1361" name="Sigmoid1362" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1362" name="Multiply1363" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1363" name="Constant1364" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1364" name="Constant1365" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1365" name="Gather1366" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1366" name="Constant1367" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="288" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1367" name="Reshape1368" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1368" name="Sigmoid1369" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1369" name="ReduceMax1370" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1370" name="Sigmoid1371" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1371" name="Multiply1372" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1372" name="Constant1373" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1373" name="Constant1374" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1374" name="Gather1375" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1375" name="Constant1376" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="288" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1376" name="Reshape1377" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1377" name="Sigmoid1378" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1378" name="ReduceMax1379" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1379" name="Sigmoid1380" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1380" name="Multiply1381" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1381" name="Concat1382" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1382" name="Constant1384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19524,15 +19760,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Constant1362" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+		<layer id="1383" name="Constant1385" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Constant1363" type="Const" version="opset1">
+		<layer id="1384" name="Constant1386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19540,15 +19776,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant1364" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+		<layer id="1385" name="Constant1387" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Slice1365" type="Slice" version="opset8">
+		<layer id="1386" name="Slice1388" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19580,7 +19816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Sigmoid1366" type="Sigmoid" version="opset1">
+		<layer id="1387" name="Sigmoid1389" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19600,8 +19836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Constant1367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
+		<layer id="1388" name="Constant1390" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19612,7 +19848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Multiply1368" type="Multiply" version="opset1">
+		<layer id="1389" name="Multiply1391" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19640,7 +19876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Constant1369" type="Const" version="opset1">
+		<layer id="1390" name="Constant1392" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19648,7 +19884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant1370" type="Const" version="opset1">
+		<layer id="1391" name="Constant1393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19656,7 +19892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant1371" type="Const" version="opset1">
+		<layer id="1392" name="Constant1394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19664,15 +19900,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant1372" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+		<layer id="1393" name="Constant1395" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Slice1373" type="Slice" version="opset8">
+		<layer id="1394" name="Slice1396" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19704,8 +19940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="Constant1374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="292" size="4" />
+		<layer id="1395" name="Constant1397" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="308" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19716,7 +19952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="Add1375" type="Add" version="opset1">
+		<layer id="1396" name="Add1398" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19744,13 +19980,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="Constant1376" type="Const" version="opset1">
+		<layer id="1397" name="Constant1399" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1375" name="ShapeOf1377" type="ShapeOf" version="opset3">
+		<layer id="1398" name="ShapeOf1400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19767,19 +20003,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant1378" type="Const" version="opset1">
+		<layer id="1399" name="Constant1401" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1377" name="Constant1379" type="Const" version="opset1">
+		<layer id="1400" name="Constant1402" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1378" name="Gather1380" type="Gather" version="opset8">
+		<layer id="1401" name="Gather1403" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19792,13 +20028,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1379" name="Constant1381" type="Const" version="opset1">
+		<layer id="1402" name="Constant1404" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1380" name="Range1382" type="Range" version="opset4">
+		<layer id="1403" name="Range1405" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -19811,208 +20047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant1383" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="296" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1382" name="Reshape1384" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1383" name="Constant1385" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1384" name="Constant1386" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1385" name="Gather1387" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1386" name="Constant1388" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1387" name="Reshape1389" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1388" name="Convert1390" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1389" name="Constant1391" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1390" name="Reshape1392" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1391" name="Convert1393" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1392" name="Concat1394" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1393" name="Broadcast1395" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1394" name="Constant1396" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="272" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1395" name="Unsqueeze1397" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1396" name="Constant1398" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="136" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1397" name="Constant1399" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="176" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1398" name="Range1400" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1399" name="Constant1401" type="Const" version="opset1">
+		<layer id="1404" name="Constant1406" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="312" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -20020,7 +20055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Reshape1402" type="Reshape" version="opset1">
+		<layer id="1405" name="Reshape1407" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -20032,189 +20067,67 @@
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1401" name="Broadcast1403" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="Unsqueeze1404" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1403" name="Concat1405" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1404" name="Constant1406" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="120" size="8" />
+		<layer id="1406" name="Constant1408" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1405" name="Unsqueeze1407" type="Unsqueeze" version="opset1">
+		<layer id="1407" name="Constant1409" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1408" name="Gather1410" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1409" name="Constant1411" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1410" name="Reshape1412" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="Convert1408" type="Convert" version="opset1">
-			<data destination_type="f32" />
+		<layer id="1411" name="Convert1413" type="Convert" version="opset1">
+			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1407" name="Add1409" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1408" name="Constant1410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="328" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1409" name="Multiply1411" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1410" name="Constant1412" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1411" name="Constant1413" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
-			<output>
-				<port id="0" precision="I64">
+				<port id="1" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -20227,637 +20140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="Constant1415" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1414" name="Slice1416" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1415" name="Constant1417" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1416" name="Power1418" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1417" name="Constant1419" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1418" name="Constant1420" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1419" name="Gather1421" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1420" name="Constant1422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1421" name="Divide1423" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1422" name="Multiply1424" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1423" name="Subtract1425" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1424" name="Add1426" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1425" name="Concat1427" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1426" name="Constant1428" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="336" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1427" name="Reshape1429" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1428" name="Constant1430" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1429" name="Constant1431" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1430" name="Constant1432" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1431" name="Constant1433" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1432" name="Slice1434" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1433" name="Sigmoid1435" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1434" name="Constant1436" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1435" name="Multiply1437" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1436" name="Constant1438" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1437" name="Constant1439" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1438" name="Constant1440" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1439" name="Constant1441" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1440" name="Slice1442" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1441" name="Constant1443" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="292" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1442" name="Add1444" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1443" name="Constant1445" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="136" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1444" name="ShapeOf1446" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1445" name="Constant1447" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="120" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1446" name="Constant1448" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1447" name="Gather1449" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1448" name="Constant1450" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="176" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1449" name="Range1451" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1450" name="Constant1452" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="296" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1451" name="Reshape1453" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1452" name="Constant1454" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1453" name="Constant1455" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1454" name="Gather1456" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1455" name="Constant1457" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1456" name="Reshape1458" type="Reshape" version="opset1">
+		<layer id="1413" name="Reshape1415" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -20871,7 +20154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Convert1459" type="Convert" version="opset1">
+		<layer id="1414" name="Convert1416" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -20884,42 +20167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Constant1460" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1459" name="Reshape1461" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1460" name="Convert1462" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1461" name="Concat1463" type="Concat" version="opset1">
+		<layer id="1415" name="Concat1417" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -20935,7 +20183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="Broadcast1464" type="Broadcast" version="opset3">
+		<layer id="1416" name="Broadcast1418" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -20953,13 +20201,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant1465" type="Const" version="opset1">
+		<layer id="1417" name="Constant1419" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="272" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1464" name="Unsqueeze1466" type="Unsqueeze" version="opset1">
+		<layer id="1418" name="Unsqueeze1420" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -20975,19 +20223,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Constant1467" type="Const" version="opset1">
+		<layer id="1419" name="Constant1421" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1466" name="Constant1468" type="Const" version="opset1">
+		<layer id="1420" name="Constant1422" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1467" name="Range1469" type="Range" version="opset4">
+		<layer id="1421" name="Range1423" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -21000,15 +20248,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Constant1470" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="312" size="16" />
+		<layer id="1422" name="Constant1424" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Reshape1471" type="Reshape" version="opset1">
+		<layer id="1423" name="Reshape1425" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21025,7 +20273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Broadcast1472" type="Broadcast" version="opset3">
+		<layer id="1424" name="Broadcast1426" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -21043,7 +20291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Unsqueeze1473" type="Unsqueeze" version="opset1">
+		<layer id="1425" name="Unsqueeze1427" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -21059,7 +20307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="Concat1474" type="Concat" version="opset1">
+		<layer id="1426" name="Concat1428" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -21081,13 +20329,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="Constant1475" type="Const" version="opset1">
+		<layer id="1427" name="Constant1429" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1474" name="Unsqueeze1476" type="Unsqueeze" version="opset1">
+		<layer id="1428" name="Unsqueeze1430" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -21105,7 +20353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Convert1477" type="Convert" version="opset1">
+		<layer id="1429" name="Convert1431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -21124,7 +20372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="Add1478" type="Add" version="opset1">
+		<layer id="1430" name="Add1432" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21151,8 +20399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Constant1479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="360" size="4" />
+		<layer id="1431" name="Constant1433" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21163,7 +20411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="Multiply1480" type="Multiply" version="opset1">
+		<layer id="1432" name="Multiply1434" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21191,7 +20439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant1481" type="Const" version="opset1">
+		<layer id="1433" name="Constant1435" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21199,10 +20447,675 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Constant1482" type="Const" version="opset1">
+		<layer id="1434" name="Constant1436" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1435" name="Constant1437" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1436" name="Constant1438" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1437" name="Slice1439" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1438" name="Constant1440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1439" name="Power1441" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1440" name="Constant1442" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1441" name="Constant1443" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1442" name="Gather1444" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1443" name="Constant1445" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1444" name="Divide1446" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1445" name="Multiply1447" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1446" name="Subtract1448" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1447" name="Add1449" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1448" name="Concat1450" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1449" name="Constant1451" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="352" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1450" name="Reshape1452" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1451" name="Constant1453" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1452" name="Constant1454" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1453" name="Constant1455" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1454" name="Constant1456" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1455" name="Slice1457" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1456" name="Sigmoid1458" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1457" name="Constant1459" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1458" name="Multiply1460" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1459" name="Constant1461" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1460" name="Constant1462" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1461" name="Constant1463" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1462" name="Constant1464" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1463" name="Slice1465" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1464" name="Constant1466" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="308" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1465" name="Add1467" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1466" name="Constant1468" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="136" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1467" name="ShapeOf1469" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1468" name="Constant1470" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1469" name="Constant1471" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1470" name="Gather1472" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1471" name="Constant1473" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1472" name="Range1474" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1473" name="Constant1475" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="312" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1474" name="Reshape1476" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1475" name="Constant1477" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1476" name="Constant1478" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1477" name="Gather1479" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1478" name="Constant1480" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1479" name="Reshape1481" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1480" name="Convert1482" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -21215,637 +21128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Constant1484" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1483" name="Slice1485" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1484" name="Constant1486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1485" name="Power1487" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1486" name="Constant1488" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1487" name="Constant1489" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1488" name="Gather1490" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1489" name="Constant1491" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1490" name="Divide1492" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1491" name="Multiply1493" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1492" name="Subtract1494" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1493" name="Add1495" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1494" name="Concat1496" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1495" name="Constant1497" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="336" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1496" name="Reshape1498" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1497" name="Constant1499" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1498" name="Constant1500" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1499" name="Constant1501" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1500" name="Constant1502" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1501" name="Slice1503" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1502" name="Sigmoid1504" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1503" name="Constant1505" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1504" name="Multiply1506" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1505" name="Constant1507" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1506" name="Constant1508" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="120" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1507" name="Constant1509" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1508" name="Constant1510" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1509" name="Slice1511" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1510" name="Constant1512" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="292" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1511" name="Add1513" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1512" name="Constant1514" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="136" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1513" name="ShapeOf1515" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>18</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1514" name="Constant1516" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="120" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1515" name="Constant1517" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1516" name="Gather1518" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1517" name="Constant1519" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="176" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1518" name="Range1520" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1519" name="Constant1521" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="296" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1520" name="Reshape1522" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1521" name="Constant1523" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1522" name="Constant1524" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="144" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1523" name="Gather1525" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1524" name="Constant1526" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1525" name="Reshape1527" type="Reshape" version="opset1">
+		<layer id="1482" name="Reshape1484" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -21859,7 +21142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="Convert1528" type="Convert" version="opset1">
+		<layer id="1483" name="Convert1485" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -21872,42 +21155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant1529" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1528" name="Reshape1530" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1529" name="Convert1531" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1530" name="Concat1532" type="Concat" version="opset1">
+		<layer id="1484" name="Concat1486" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -21923,7 +21171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Broadcast1533" type="Broadcast" version="opset3">
+		<layer id="1485" name="Broadcast1487" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -21941,13 +21189,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="Constant1534" type="Const" version="opset1">
+		<layer id="1486" name="Constant1488" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="272" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1533" name="Unsqueeze1535" type="Unsqueeze" version="opset1">
+		<layer id="1487" name="Unsqueeze1489" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -21963,19 +21211,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Constant1536" type="Const" version="opset1">
+		<layer id="1488" name="Constant1490" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="136" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1535" name="Constant1537" type="Const" version="opset1">
+		<layer id="1489" name="Constant1491" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1536" name="Range1538" type="Range" version="opset4">
+		<layer id="1490" name="Range1492" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -21988,15 +21236,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Constant1539" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="312" size="16" />
+		<layer id="1491" name="Constant1493" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Reshape1540" type="Reshape" version="opset1">
+		<layer id="1492" name="Reshape1494" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -22013,7 +21261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Broadcast1541" type="Broadcast" version="opset3">
+		<layer id="1493" name="Broadcast1495" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -22031,7 +21279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="Unsqueeze1542" type="Unsqueeze" version="opset1">
+		<layer id="1494" name="Unsqueeze1496" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -22047,7 +21295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Concat1543" type="Concat" version="opset1">
+		<layer id="1495" name="Concat1497" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -22069,13 +21317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="Constant1544" type="Const" version="opset1">
+		<layer id="1496" name="Constant1498" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1543" name="Unsqueeze1545" type="Unsqueeze" version="opset1">
+		<layer id="1497" name="Unsqueeze1499" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -22093,7 +21341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="Convert1546" type="Convert" version="opset1">
+		<layer id="1498" name="Convert1500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -22112,7 +21360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="Add1547" type="Add" version="opset1">
+		<layer id="1499" name="Add1501" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22139,8 +21387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="Constant1548" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="364" size="4" />
+		<layer id="1500" name="Constant1502" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22151,7 +21399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="Multiply1549" type="Multiply" version="opset1">
+		<layer id="1501" name="Multiply1503" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22179,7 +21427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Constant1550" type="Const" version="opset1">
+		<layer id="1502" name="Constant1504" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22187,15 +21435,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant1551" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
+		<layer id="1503" name="Constant1505" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Constant1552" type="Const" version="opset1">
+		<layer id="1504" name="Constant1506" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22203,15 +21451,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Constant1553" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="248" size="8" />
+		<layer id="1505" name="Constant1507" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="Slice1554" type="Slice" version="opset8">
+		<layer id="1506" name="Slice1508" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22243,8 +21491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Constant1555" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="288" size="4" />
+		<layer id="1507" name="Constant1509" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22255,7 +21503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="Power1556" type="Power" version="opset1">
+		<layer id="1508" name="Power1510" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22283,19 +21531,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Constant1557" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="120" size="8" />
+		<layer id="1509" name="Constant1511" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1556" name="Constant1558" type="Const" version="opset1">
+		<layer id="1510" name="Constant1512" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1557" name="Gather1559" type="Gather" version="opset8">
+		<layer id="1511" name="Gather1513" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22313,8 +21561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Constant1560" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="288" size="4" />
+		<layer id="1512" name="Constant1514" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22322,7 +21570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="Divide1561" type="Divide" version="opset1">
+		<layer id="1513" name="Divide1515" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22341,7 +21589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="Multiply1562" type="Multiply" version="opset1">
+		<layer id="1514" name="Multiply1516" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22366,35 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="Subtract1563" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1562" name="Add1564" type="Add" version="opset1">
+		<layer id="1515" name="Subtract1517" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22422,7 +21642,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Concat1565" type="Concat" version="opset1">
+		<layer id="1516" name="Add1518" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1517" name="Concat1519" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22450,15 +21698,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Constant1566" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="336" size="24" />
+		<layer id="1518" name="Constant1520" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="Reshape1567" type="Reshape" version="opset1">
+		<layer id="1519" name="Reshape1521" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22480,7 +21728,995 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Concat1568" type="Concat" version="opset1">
+		<layer id="1520" name="Constant1522" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1521" name="Constant1523" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1522" name="Constant1524" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1523" name="Constant1525" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1524" name="Slice1526" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1525" name="Sigmoid1527" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1526" name="Constant1528" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1527" name="Multiply1529" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1528" name="Constant1530" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1529" name="Constant1531" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1530" name="Constant1532" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1531" name="Constant1533" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1532" name="Slice1534" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1533" name="Constant1535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="308" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1534" name="Add1536" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1535" name="Constant1537" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="136" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1536" name="ShapeOf1538" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1537" name="Constant1539" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1538" name="Constant1540" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1539" name="Gather1541" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1540" name="Constant1542" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1541" name="Range1543" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1542" name="Constant1544" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="312" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1543" name="Reshape1545" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1544" name="Constant1546" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1545" name="Constant1547" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1546" name="Gather1548" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1547" name="Constant1549" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1548" name="Reshape1550" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1549" name="Convert1551" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1550" name="Constant1552" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1551" name="Reshape1553" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1552" name="Convert1554" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1553" name="Concat1555" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1554" name="Broadcast1556" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1555" name="Constant1557" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="272" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1556" name="Unsqueeze1558" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1557" name="Constant1559" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="136" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1558" name="Constant1560" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="176" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1559" name="Range1561" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1560" name="Constant1562" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="328" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1561" name="Reshape1563" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1562" name="Broadcast1564" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1563" name="Unsqueeze1565" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1564" name="Concat1566" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1565" name="Constant1567" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1566" name="Unsqueeze1568" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1567" name="Convert1569" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1568" name="Add1570" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1569" name="Constant1571" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="380" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1570" name="Multiply1572" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1571" name="Constant1573" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1572" name="Constant1574" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1573" name="Constant1575" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1574" name="Constant1576" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1575" name="Slice1577" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1576" name="Constant1578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1577" name="Power1579" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1578" name="Constant1580" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="120" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1579" name="Constant1581" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1580" name="Gather1582" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1581" name="Constant1583" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="304" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1582" name="Divide1584" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1583" name="Multiply1585" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1584" name="Subtract1586" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1585" name="Add1587" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1586" name="Concat1588" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1587" name="Constant1589" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="352" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1588" name="Reshape1590" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1589" name="Concat1591" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22507,7 +22743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="boxes" type="Result" version="opset1">
+		<layer id="1590" name="boxes" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22516,7 +22752,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1568" name="scores" type="Result" version="opset1">
+		<layer id="1591" name="scores" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22524,7 +22760,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1569" name="class_ids" type="Result" version="opset1">
+		<layer id="1592" name="class_ids" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22535,9 +22771,9 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="303" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="1419" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="1488" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="1557" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="1580" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="1511" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="1442" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="314" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="311" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="317" to-port="0" />
@@ -22771,77 +23007,77 @@
 		<edge from-layer="232" from-port="0" to-layer="1019" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="1018" to-port="0" />
 		<edge from-layer="234" from-port="0" to-layer="1011" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="1093" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="1090" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="1096" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="1095" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="1088" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="1072" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="1112" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="1109" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="1115" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="1114" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="1107" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="1126" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="1123" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="1129" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="1128" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="1121" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="1140" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="1137" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="1143" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="1142" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="1135" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="1154" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="1151" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="1157" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="1156" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="1149" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="1169" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="1166" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="1172" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="1171" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="1164" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="1231" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="1228" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="1234" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="1233" to-port="0" />
-		<edge from-layer="270" from-port="0" to-layer="1226" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="1215" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="1250" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="1247" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="1253" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="1252" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="1245" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="1264" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="1261" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="1267" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="1266" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="1259" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="1278" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="1275" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="1281" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="1280" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="1273" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="1292" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="1289" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="1295" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="1294" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="1287" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="1307" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="1304" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="1310" to-port="0" />
-		<edge from-layer="295" from-port="0" to-layer="1309" to-port="0" />
-		<edge from-layer="296" from-port="0" to-layer="1302" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="1089" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="1086" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="1092" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="1091" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="1084" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="1068" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="1108" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="1105" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="1111" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="1110" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="1103" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="1122" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="1119" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="1125" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="1124" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="1117" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="1136" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="1133" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="1139" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="1138" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="1131" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="1150" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="1147" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="1153" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="1152" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="1145" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="1165" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="1162" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="1168" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="1167" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="1160" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="1229" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="1226" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="1232" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="1231" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="1224" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="1213" to-port="0" />
+		<edge from-layer="272" from-port="0" to-layer="1248" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="1245" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="1251" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="1250" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="1243" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="1262" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="1259" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="1265" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="1264" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="1257" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="1276" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="1273" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="1279" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="1278" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="1271" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="1290" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="1287" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="1293" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="1292" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="1285" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="1305" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="1302" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="1308" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="1307" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="1300" to-port="0" />
 		<edge from-layer="297" from-port="0" to-layer="1024" to-port="1" />
 		<edge from-layer="298" from-port="0" to-layer="1029" to-port="0" />
 		<edge from-layer="298" from-port="0" to-layer="1026" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="1177" to-port="1" />
-		<edge from-layer="300" from-port="0" to-layer="1179" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="1182" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="302" from-port="0" to-layer="1317" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="1320" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="300" from-port="0" to-layer="1178" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="1175" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="1313" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="1315" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="1318" to-port="0" />
 		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
 		<edge from-layer="305" from-port="2" to-layer="307" to-port="0" />
@@ -22876,8 +23112,8 @@
 		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
 		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
 		<edge from-layer="334" from-port="2" to-layer="335" to-port="0" />
-		<edge from-layer="335" from-port="1" to-layer="386" to-port="0" />
 		<edge from-layer="335" from-port="1" to-layer="343" to-port="0" />
+		<edge from-layer="335" from-port="1" to-layer="386" to-port="0" />
 		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
 		<edge from-layer="337" from-port="2" to-layer="338" to-port="0" />
 		<edge from-layer="338" from-port="1" to-layer="339" to-port="1" />
@@ -22892,8 +23128,8 @@
 		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
 		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
 		<edge from-layer="348" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="349" from-port="1" to-layer="378" to-port="0" />
 		<edge from-layer="349" from-port="1" to-layer="357" to-port="0" />
+		<edge from-layer="349" from-port="1" to-layer="378" to-port="0" />
 		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
 		<edge from-layer="351" from-port="2" to-layer="352" to-port="0" />
 		<edge from-layer="352" from-port="1" to-layer="353" to-port="1" />
@@ -22928,8 +23164,8 @@
 		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
 		<edge from-layer="380" from-port="2" to-layer="381" to-port="0" />
 		<edge from-layer="381" from-port="1" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="387" to-port="1" />
 		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="382" from-port="2" to-layer="387" to-port="1" />
 		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
 		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
 		<edge from-layer="385" from-port="2" to-layer="386" to-port="1" />
@@ -22986,8 +23222,8 @@
 		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
 		<edge from-layer="433" from-port="2" to-layer="434" to-port="1" />
 		<edge from-layer="434" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="435" from-port="1" to-layer="464" to-port="0" />
 		<edge from-layer="435" from-port="1" to-layer="443" to-port="0" />
+		<edge from-layer="435" from-port="1" to-layer="464" to-port="0" />
 		<edge from-layer="436" from-port="0" to-layer="437" to-port="1" />
 		<edge from-layer="437" from-port="2" to-layer="438" to-port="0" />
 		<edge from-layer="438" from-port="1" to-layer="439" to-port="1" />
@@ -23006,8 +23242,8 @@
 		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
 		<edge from-layer="451" from-port="2" to-layer="452" to-port="0" />
 		<edge from-layer="452" from-port="1" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="458" to-port="1" />
 		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="453" from-port="2" to-layer="458" to-port="1" />
 		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
 		<edge from-layer="455" from-port="2" to-layer="456" to-port="1" />
 		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
@@ -23018,8 +23254,8 @@
 		<edge from-layer="461" from-port="2" to-layer="462" to-port="1" />
 		<edge from-layer="462" from-port="2" to-layer="463" to-port="0" />
 		<edge from-layer="463" from-port="1" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="472" to-port="0" />
 		<edge from-layer="464" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="464" from-port="2" to-layer="472" to-port="0" />
 		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
 		<edge from-layer="466" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="467" from-port="1" to-layer="468" to-port="1" />
@@ -23038,8 +23274,8 @@
 		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
 		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
 		<edge from-layer="482" from-port="2" to-layer="487" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
 		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
 		<edge from-layer="484" from-port="2" to-layer="485" to-port="1" />
 		<edge from-layer="485" from-port="2" to-layer="486" to-port="1" />
@@ -23095,14 +23331,14 @@
 		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
 		<edge from-layer="533" from-port="2" to-layer="543" to-port="0" />
 		<edge from-layer="533" from-port="2" to-layer="551" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="539" to-port="0" />
 		<edge from-layer="534" from-port="1" to-layer="536" to-port="0" />
+		<edge from-layer="534" from-port="1" to-layer="539" to-port="0" />
 		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
 		<edge from-layer="536" from-port="2" to-layer="538" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
 		<edge from-layer="538" from-port="2" to-layer="539" to-port="1" />
-		<edge from-layer="539" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="539" from-port="2" to-layer="950" to-port="0" />
+		<edge from-layer="539" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="540" from-port="0" to-layer="542" to-port="1" />
 		<edge from-layer="541" from-port="0" to-layer="542" to-port="2" />
 		<edge from-layer="542" from-port="3" to-layer="543" to-port="1" />
@@ -23110,8 +23346,8 @@
 		<edge from-layer="544" from-port="0" to-layer="545" to-port="1" />
 		<edge from-layer="545" from-port="2" to-layer="546" to-port="0" />
 		<edge from-layer="546" from-port="1" to-layer="547" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="552" to-port="1" />
 		<edge from-layer="547" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="552" to-port="1" />
 		<edge from-layer="548" from-port="0" to-layer="549" to-port="1" />
 		<edge from-layer="549" from-port="2" to-layer="550" to-port="1" />
 		<edge from-layer="550" from-port="2" to-layer="551" to-port="1" />
@@ -23121,8 +23357,8 @@
 		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
 		<edge from-layer="555" from-port="2" to-layer="556" to-port="1" />
 		<edge from-layer="556" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="1" to-layer="666" to-port="0" />
 		<edge from-layer="557" from-port="1" to-layer="565" to-port="0" />
+		<edge from-layer="557" from-port="1" to-layer="666" to-port="0" />
 		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
 		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="561" to-port="1" />
@@ -23142,8 +23378,8 @@
 		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
 		<edge from-layer="573" from-port="2" to-layer="574" to-port="0" />
 		<edge from-layer="574" from-port="1" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="580" to-port="1" />
 		<edge from-layer="575" from-port="2" to-layer="577" to-port="0" />
+		<edge from-layer="575" from-port="2" to-layer="580" to-port="1" />
 		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
 		<edge from-layer="577" from-port="2" to-layer="578" to-port="1" />
 		<edge from-layer="578" from-port="2" to-layer="579" to-port="1" />
@@ -23169,8 +23405,8 @@
 		<edge from-layer="597" from-port="2" to-layer="598" to-port="1" />
 		<edge from-layer="598" from-port="2" to-layer="599" to-port="0" />
 		<edge from-layer="599" from-port="1" to-layer="600" to-port="1" />
-		<edge from-layer="600" from-port="2" to-layer="608" to-port="0" />
 		<edge from-layer="600" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="600" from-port="2" to-layer="608" to-port="0" />
 		<edge from-layer="601" from-port="0" to-layer="602" to-port="1" />
 		<edge from-layer="602" from-port="2" to-layer="603" to-port="0" />
 		<edge from-layer="603" from-port="1" to-layer="604" to-port="1" />
@@ -23189,8 +23425,8 @@
 		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
 		<edge from-layer="616" from-port="2" to-layer="617" to-port="0" />
 		<edge from-layer="617" from-port="1" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="620" to-port="0" />
 		<edge from-layer="618" from-port="2" to-layer="623" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="620" to-port="0" />
 		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
 		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
 		<edge from-layer="621" from-port="2" to-layer="622" to-port="1" />
@@ -23206,8 +23442,8 @@
 		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
 		<edge from-layer="631" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="632" from-port="1" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
 		<edge from-layer="633" from-port="2" to-layer="638" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
 		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
 		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
 		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
@@ -23237,8 +23473,8 @@
 		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
 		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
 		<edge from-layer="661" from-port="1" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="667" to-port="1" />
 		<edge from-layer="662" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="662" from-port="2" to-layer="667" to-port="1" />
 		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
 		<edge from-layer="664" from-port="2" to-layer="665" to-port="1" />
 		<edge from-layer="665" from-port="2" to-layer="666" to-port="1" />
@@ -23277,8 +23513,8 @@
 		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
 		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
 		<edge from-layer="698" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="698" from-port="2" to-layer="1081" to-port="0" />
 		<edge from-layer="698" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="698" from-port="2" to-layer="1077" to-port="0" />
 		<edge from-layer="699" from-port="1" to-layer="704" to-port="0" />
 		<edge from-layer="699" from-port="1" to-layer="701" to-port="0" />
 		<edge from-layer="700" from-port="0" to-layer="701" to-port="1" />
@@ -23305,8 +23541,8 @@
 		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
 		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
 		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="773" to-port="0" />
 		<edge from-layer="722" from-port="1" to-layer="730" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="773" to-port="0" />
 		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
 		<edge from-layer="724" from-port="2" to-layer="725" to-port="0" />
 		<edge from-layer="725" from-port="1" to-layer="726" to-port="1" />
@@ -23321,13 +23557,13 @@
 		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
 		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
 		<edge from-layer="735" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="765" to-port="0" />
 		<edge from-layer="736" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="765" to-port="0" />
 		<edge from-layer="737" from-port="0" to-layer="738" to-port="1" />
 		<edge from-layer="738" from-port="2" to-layer="739" to-port="0" />
 		<edge from-layer="739" from-port="1" to-layer="740" to-port="1" />
-		<edge from-layer="740" from-port="2" to-layer="742" to-port="0" />
 		<edge from-layer="740" from-port="2" to-layer="745" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="742" to-port="0" />
 		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
 		<edge from-layer="742" from-port="2" to-layer="743" to-port="1" />
 		<edge from-layer="743" from-port="2" to-layer="744" to-port="1" />
@@ -23341,8 +23577,8 @@
 		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
 		<edge from-layer="752" from-port="2" to-layer="753" to-port="0" />
 		<edge from-layer="753" from-port="1" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
 		<edge from-layer="754" from-port="2" to-layer="759" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
 		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
 		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
 		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
@@ -23357,8 +23593,8 @@
 		<edge from-layer="766" from-port="0" to-layer="767" to-port="1" />
 		<edge from-layer="767" from-port="2" to-layer="768" to-port="0" />
 		<edge from-layer="768" from-port="1" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="774" to-port="1" />
 		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
+		<edge from-layer="769" from-port="2" to-layer="774" to-port="1" />
 		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
 		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
 		<edge from-layer="772" from-port="2" to-layer="773" to-port="1" />
@@ -23373,8 +23609,8 @@
 		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
 		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
 		<edge from-layer="783" from-port="1" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
 		<edge from-layer="784" from-port="2" to-layer="789" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
 		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
 		<edge from-layer="786" from-port="2" to-layer="787" to-port="1" />
 		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
@@ -23388,8 +23624,8 @@
 		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
 		<edge from-layer="796" from-port="2" to-layer="797" to-port="0" />
 		<edge from-layer="797" from-port="1" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
 		<edge from-layer="798" from-port="2" to-layer="803" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
 		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
 		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
 		<edge from-layer="801" from-port="2" to-layer="802" to-port="1" />
@@ -23403,8 +23639,8 @@
 		<edge from-layer="808" from-port="1" to-layer="812" to-port="0" />
 		<edge from-layer="809" from-port="1" to-layer="810" to-port="0" />
 		<edge from-layer="809" from-port="1" to-layer="812" to-port="1" />
-		<edge from-layer="810" from-port="1" to-layer="811" to-port="0" />
 		<edge from-layer="810" from-port="1" to-layer="812" to-port="2" />
+		<edge from-layer="810" from-port="1" to-layer="811" to-port="0" />
 		<edge from-layer="811" from-port="1" to-layer="812" to-port="3" />
 		<edge from-layer="812" from-port="4" to-layer="820" to-port="0" />
 		<edge from-layer="813" from-port="0" to-layer="814" to-port="1" />
@@ -23433,13 +23669,13 @@
 		<edge from-layer="834" from-port="2" to-layer="836" to-port="0" />
 		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
 		<edge from-layer="836" from-port="2" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="837" from-port="2" to-layer="1222" to-port="0" />
 		<edge from-layer="837" from-port="2" to-layer="845" to-port="0" />
 		<edge from-layer="838" from-port="0" to-layer="839" to-port="1" />
 		<edge from-layer="839" from-port="2" to-layer="840" to-port="0" />
 		<edge from-layer="840" from-port="1" to-layer="841" to-port="1" />
-		<edge from-layer="841" from-port="2" to-layer="846" to-port="1" />
 		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
+		<edge from-layer="841" from-port="2" to-layer="846" to-port="1" />
 		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
 		<edge from-layer="843" from-port="2" to-layer="844" to-port="1" />
 		<edge from-layer="844" from-port="2" to-layer="845" to-port="1" />
@@ -23462,8 +23698,8 @@
 		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
 		<edge from-layer="861" from-port="2" to-layer="862" to-port="0" />
 		<edge from-layer="862" from-port="1" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
 		<edge from-layer="863" from-port="2" to-layer="868" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
 		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
 		<edge from-layer="865" from-port="2" to-layer="866" to-port="1" />
 		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
@@ -23507,8 +23743,8 @@
 		<edge from-layer="902" from-port="0" to-layer="903" to-port="1" />
 		<edge from-layer="903" from-port="2" to-layer="904" to-port="0" />
 		<edge from-layer="904" from-port="1" to-layer="905" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="905" from-port="2" to-layer="910" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
 		<edge from-layer="907" from-port="2" to-layer="908" to-port="1" />
 		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
@@ -23523,8 +23759,8 @@
 		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
 		<edge from-layer="918" from-port="2" to-layer="919" to-port="0" />
 		<edge from-layer="919" from-port="1" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="925" to-port="1" />
 		<edge from-layer="920" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="920" from-port="2" to-layer="925" to-port="1" />
 		<edge from-layer="921" from-port="0" to-layer="922" to-port="1" />
 		<edge from-layer="922" from-port="2" to-layer="923" to-port="1" />
 		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
@@ -23534,8 +23770,8 @@
 		<edge from-layer="927" from-port="0" to-layer="928" to-port="1" />
 		<edge from-layer="928" from-port="2" to-layer="929" to-port="1" />
 		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="1081" to-port="0" />
 		<edge from-layer="930" from-port="1" to-layer="938" to-port="0" />
-		<edge from-layer="930" from-port="1" to-layer="1085" to-port="0" />
 		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
 		<edge from-layer="932" from-port="2" to-layer="933" to-port="0" />
 		<edge from-layer="933" from-port="1" to-layer="934" to-port="1" />
@@ -23563,8 +23799,8 @@
 		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
 		<edge from-layer="954" from-port="2" to-layer="955" to-port="0" />
 		<edge from-layer="955" from-port="1" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="961" to-port="1" />
 		<edge from-layer="956" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="956" from-port="2" to-layer="961" to-port="1" />
 		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
 		<edge from-layer="958" from-port="2" to-layer="959" to-port="1" />
 		<edge from-layer="959" from-port="2" to-layer="960" to-port="1" />
@@ -23578,8 +23814,8 @@
 		<edge from-layer="967" from-port="0" to-layer="968" to-port="1" />
 		<edge from-layer="968" from-port="2" to-layer="969" to-port="0" />
 		<edge from-layer="969" from-port="1" to-layer="970" to-port="1" />
-		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
 		<edge from-layer="970" from-port="2" to-layer="975" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
 		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
 		<edge from-layer="972" from-port="2" to-layer="973" to-port="1" />
 		<edge from-layer="973" from-port="2" to-layer="974" to-port="1" />
@@ -23608,8 +23844,8 @@
 		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
 		<edge from-layer="996" from-port="2" to-layer="997" to-port="0" />
 		<edge from-layer="997" from-port="1" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
 		<edge from-layer="998" from-port="2" to-layer="1003" to-port="1" />
+		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
 		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
 		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="1" />
 		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="1" />
@@ -23624,8 +23860,8 @@
 		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="1" />
 		<edge from-layer="1011" from-port="2" to-layer="1012" to-port="0" />
 		<edge from-layer="1012" from-port="1" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1015" to-port="0" />
 		<edge from-layer="1013" from-port="2" to-layer="1018" to-port="1" />
+		<edge from-layer="1013" from-port="2" to-layer="1015" to-port="0" />
 		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
 		<edge from-layer="1015" from-port="2" to-layer="1016" to-port="1" />
 		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="1" />
@@ -23636,19 +23872,19 @@
 		<edge from-layer="1021" from-port="2" to-layer="1022" to-port="1" />
 		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
 		<edge from-layer="1023" from-port="1" to-layer="1024" to-port="0" />
-		<edge from-layer="1023" from-port="1" to-layer="1094" to-port="0" />
+		<edge from-layer="1023" from-port="1" to-layer="1090" to-port="0" />
 		<edge from-layer="1024" from-port="2" to-layer="1030" to-port="0" />
 		<edge from-layer="1025" from-port="0" to-layer="1028" to-port="0" />
 		<edge from-layer="1026" from-port="1" to-layer="1028" to-port="1" />
 		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="2" />
 		<edge from-layer="1028" from-port="3" to-layer="1029" to-port="1" />
 		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="1" />
-		<edge from-layer="1030" from-port="2" to-layer="1033" to-port="0" />
 		<edge from-layer="1030" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1030" from-port="2" to-layer="1033" to-port="0" />
 		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
 		<edge from-layer="1032" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="1033" from-port="1" to-layer="1040" to-port="0" />
 		<edge from-layer="1033" from-port="1" to-layer="1036" to-port="0" />
+		<edge from-layer="1033" from-port="1" to-layer="1040" to-port="0" />
 		<edge from-layer="1034" from-port="0" to-layer="1036" to-port="1" />
 		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="2" />
 		<edge from-layer="1036" from-port="3" to-layer="1046" to-port="0" />
@@ -23662,589 +23898,618 @@
 		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
 		<edge from-layer="1045" from-port="2" to-layer="1046" to-port="2" />
 		<edge from-layer="1046" from-port="3" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1363" to-port="0" />
-		<edge from-layer="1047" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1047" from-port="2" to-layer="1061" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1356" to-port="0" />
 		<edge from-layer="1047" from-port="2" to-layer="1052" to-port="0" />
-		<edge from-layer="1047" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1398" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1386" to-port="0" />
 		<edge from-layer="1048" from-port="0" to-layer="1052" to-port="1" />
 		<edge from-layer="1049" from-port="0" to-layer="1052" to-port="2" />
 		<edge from-layer="1050" from-port="0" to-layer="1052" to-port="3" />
 		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="4" />
-		<edge from-layer="1052" from-port="5" to-layer="1053" to-port="0" />
-		<edge from-layer="1053" from-port="1" to-layer="1060" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1058" to-port="1" />
-		<edge from-layer="1055" from-port="0" to-layer="1058" to-port="2" />
-		<edge from-layer="1056" from-port="0" to-layer="1058" to-port="3" />
-		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="4" />
-		<edge from-layer="1058" from-port="5" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1060" from-port="2" to-layer="1066" to-port="0" />
-		<edge from-layer="1061" from-port="1" to-layer="1064" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1064" to-port="1" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="2" />
-		<edge from-layer="1064" from-port="3" to-layer="1070" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1066" from-port="1" to-layer="1069" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="2" />
-		<edge from-layer="1069" from-port="3" to-layer="1070" to-port="2" />
-		<edge from-layer="1070" from-port="3" to-layer="1071" to-port="1" />
-		<edge from-layer="1070" from-port="3" to-layer="1352" to-port="1" />
-		<edge from-layer="1070" from-port="3" to-layer="1214" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1353" to-port="0" />
-		<edge from-layer="1072" from-port="1" to-layer="1077" to-port="0" />
-		<edge from-layer="1072" from-port="1" to-layer="1074" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
-		<edge from-layer="1074" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1103" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1080" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1084" to-port="0" />
+		<edge from-layer="1052" from-port="5" to-layer="1063" to-port="0" />
+		<edge from-layer="1052" from-port="5" to-layer="1058" to-port="0" />
+		<edge from-layer="1053" from-port="1" to-layer="1056" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1056" to-port="1" />
+		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="2" />
+		<edge from-layer="1056" from-port="3" to-layer="1207" to-port="0" />
+		<edge from-layer="1056" from-port="3" to-layer="1062" to-port="0" />
+		<edge from-layer="1056" from-port="3" to-layer="1347" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1058" from-port="1" to-layer="1061" to-port="0" />
+		<edge from-layer="1059" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="2" />
+		<edge from-layer="1061" from-port="3" to-layer="1062" to-port="2" />
+		<edge from-layer="1062" from-port="3" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1065" to-port="0" />
+		<edge from-layer="1063" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="3" to-layer="1067" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1066" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1353" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1070" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1073" to-port="0" />
+		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="1070" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
+		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="1" />
+		<edge from-layer="1073" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1073" from-port="2" to-layer="1099" to-port="0" />
+		<edge from-layer="1073" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1074" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="2" />
+		<edge from-layer="1076" from-port="3" to-layer="1077" to-port="1" />
+		<edge from-layer="1077" from-port="2" to-layer="1082" to-port="0" />
 		<edge from-layer="1078" from-port="0" to-layer="1080" to-port="1" />
 		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="2" />
 		<edge from-layer="1080" from-port="3" to-layer="1081" to-port="1" />
-		<edge from-layer="1081" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1082" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="2" />
-		<edge from-layer="1084" from-port="3" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1105" to-port="0" />
+		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1101" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1085" from-port="1" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1091" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1088" to-port="0" />
 		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="0" />
-		<edge from-layer="1089" from-port="1" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1090" from-port="2" to-layer="1095" to-port="1" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1099" to-port="0" />
-		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="1" />
-		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1100" from-port="1" to-layer="1104" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="2" />
-		<edge from-layer="1103" from-port="3" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1155" to-port="0" />
-		<edge from-layer="1105" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="1" />
+		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="1" />
+		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="1096" from-port="1" to-layer="1100" to-port="0" />
+		<edge from-layer="1097" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="2" />
+		<edge from-layer="1099" from-port="3" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="1" />
+		<edge from-layer="1101" from-port="2" to-layer="1151" to-port="0" />
+		<edge from-layer="1101" from-port="2" to-layer="1109" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="0" />
+		<edge from-layer="1104" from-port="1" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1107" to-port="0" />
+		<edge from-layer="1105" from-port="2" to-layer="1110" to-port="1" />
 		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="0" />
-		<edge from-layer="1108" from-port="1" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1114" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1111" to-port="0" />
-		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="1" />
-		<edge from-layer="1113" from-port="2" to-layer="1118" to-port="0" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="1" />
+		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="1" />
+		<edge from-layer="1109" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="1" />
+		<edge from-layer="1111" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1115" from-port="1" to-layer="1123" to-port="0" />
 		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="1" />
-		<edge from-layer="1118" from-port="2" to-layer="1119" to-port="0" />
-		<edge from-layer="1119" from-port="1" to-layer="1127" to-port="0" />
+		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
+		<edge from-layer="1118" from-port="1" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1119" from-port="2" to-layer="1124" to-port="1" />
 		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="0" />
-		<edge from-layer="1122" from-port="1" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1125" to-port="0" />
-		<edge from-layer="1123" from-port="2" to-layer="1128" to-port="1" />
-		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
-		<edge from-layer="1125" from-port="2" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="1" />
-		<edge from-layer="1127" from-port="2" to-layer="1132" to-port="0" />
-		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
+		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="1" />
+		<edge from-layer="1123" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1124" from-port="2" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1129" from-port="1" to-layer="1137" to-port="0" />
 		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1131" from-port="2" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="1133" from-port="1" to-layer="1141" to-port="0" />
+		<edge from-layer="1131" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1132" from-port="1" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1138" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
 		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1136" from-port="1" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1142" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1139" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
-		<edge from-layer="1139" from-port="2" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1146" to-port="0" />
-		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="1" />
+		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="1" />
+		<edge from-layer="1137" from-port="2" to-layer="1142" to-port="0" />
+		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="1" />
+		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="0" />
+		<edge from-layer="1143" from-port="1" to-layer="1158" to-port="0" />
 		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1145" from-port="2" to-layer="1146" to-port="1" />
-		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1147" from-port="1" to-layer="1162" to-port="0" />
+		<edge from-layer="1145" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1146" from-port="1" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1149" to-port="0" />
+		<edge from-layer="1147" from-port="2" to-layer="1152" to-port="1" />
 		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1150" from-port="1" to-layer="1151" to-port="1" />
-		<edge from-layer="1151" from-port="2" to-layer="1153" to-port="0" />
-		<edge from-layer="1151" from-port="2" to-layer="1156" to-port="1" />
-		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="1" />
-		<edge from-layer="1153" from-port="2" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1160" to-port="0" />
-		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
-		<edge from-layer="1157" from-port="2" to-layer="1159" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="1" />
+		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="1" />
+		<edge from-layer="1151" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1152" from-port="2" to-layer="1153" to-port="1" />
+		<edge from-layer="1153" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1154" from-port="0" to-layer="1155" to-port="1" />
+		<edge from-layer="1155" from-port="2" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1157" from-port="1" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1166" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
 		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="0" />
 		<edge from-layer="1161" from-port="1" to-layer="1162" to-port="1" />
-		<edge from-layer="1162" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1162" from-port="2" to-layer="1167" to-port="1" />
+		<edge from-layer="1162" from-port="2" to-layer="1164" to-port="0" />
 		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="1" />
-		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1165" from-port="1" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1166" from-port="2" to-layer="1171" to-port="1" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1169" to-port="1" />
-		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1175" to-port="0" />
-		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="1" />
-		<edge from-layer="1172" from-port="2" to-layer="1174" to-port="0" />
-		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="1" />
-		<edge from-layer="1174" from-port="2" to-layer="1175" to-port="1" />
-		<edge from-layer="1175" from-port="2" to-layer="1176" to-port="0" />
-		<edge from-layer="1176" from-port="1" to-layer="1177" to-port="0" />
-		<edge from-layer="1176" from-port="1" to-layer="1232" to-port="0" />
-		<edge from-layer="1177" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1181" to-port="0" />
-		<edge from-layer="1179" from-port="1" to-layer="1181" to-port="1" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="2" />
-		<edge from-layer="1181" from-port="3" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1186" to-port="0" />
-		<edge from-layer="1183" from-port="2" to-layer="1185" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1200" to-port="0" />
-		<edge from-layer="1186" from-port="1" to-layer="1189" to-port="0" />
-		<edge from-layer="1186" from-port="1" to-layer="1193" to-port="0" />
+		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
+		<edge from-layer="1166" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="1" />
+		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="0" />
+		<edge from-layer="1172" from-port="1" to-layer="1230" to-port="0" />
+		<edge from-layer="1172" from-port="1" to-layer="1173" to-port="0" />
+		<edge from-layer="1173" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1177" to-port="0" />
+		<edge from-layer="1175" from-port="1" to-layer="1177" to-port="1" />
+		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="2" />
+		<edge from-layer="1177" from-port="3" to-layer="1178" to-port="1" />
+		<edge from-layer="1178" from-port="2" to-layer="1179" to-port="1" />
+		<edge from-layer="1179" from-port="2" to-layer="1181" to-port="0" />
+		<edge from-layer="1179" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
+		<edge from-layer="1181" from-port="2" to-layer="1196" to-port="0" />
+		<edge from-layer="1182" from-port="1" to-layer="1185" to-port="0" />
+		<edge from-layer="1182" from-port="1" to-layer="1189" to-port="0" />
+		<edge from-layer="1183" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="2" />
+		<edge from-layer="1185" from-port="3" to-layer="1195" to-port="0" />
+		<edge from-layer="1186" from-port="0" to-layer="1195" to-port="1" />
 		<edge from-layer="1187" from-port="0" to-layer="1189" to-port="1" />
 		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="2" />
-		<edge from-layer="1189" from-port="3" to-layer="1199" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1199" to-port="1" />
-		<edge from-layer="1191" from-port="0" to-layer="1193" to-port="1" />
-		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="2" />
-		<edge from-layer="1193" from-port="3" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1196" from-port="1" to-layer="1198" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="2" />
-		<edge from-layer="1199" from-port="3" to-layer="1200" to-port="1" />
-		<edge from-layer="1200" from-port="2" to-layer="1205" to-port="0" />
-		<edge from-layer="1200" from-port="2" to-layer="1432" to-port="0" />
-		<edge from-layer="1200" from-port="2" to-layer="1444" to-port="0" />
-		<edge from-layer="1200" from-port="2" to-layer="1211" to-port="0" />
-		<edge from-layer="1201" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="1202" from-port="0" to-layer="1205" to-port="2" />
-		<edge from-layer="1203" from-port="0" to-layer="1205" to-port="3" />
-		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="4" />
-		<edge from-layer="1205" from-port="5" to-layer="1206" to-port="0" />
-		<edge from-layer="1206" from-port="1" to-layer="1213" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1208" from-port="0" to-layer="1211" to-port="2" />
-		<edge from-layer="1209" from-port="0" to-layer="1211" to-port="3" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="4" />
-		<edge from-layer="1211" from-port="5" to-layer="1212" to-port="0" />
-		<edge from-layer="1212" from-port="1" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1214" to-port="0" />
-		<edge from-layer="1214" from-port="2" to-layer="1353" to-port="1" />
-		<edge from-layer="1215" from-port="1" to-layer="1217" to-port="0" />
-		<edge from-layer="1215" from-port="1" to-layer="1220" to-port="0" />
+		<edge from-layer="1189" from-port="3" to-layer="1191" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="1192" from-port="1" to-layer="1194" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="2" />
+		<edge from-layer="1195" from-port="3" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1365" to-port="0" />
+		<edge from-layer="1196" from-port="2" to-layer="1455" to-port="0" />
+		<edge from-layer="1196" from-port="2" to-layer="1467" to-port="0" />
+		<edge from-layer="1196" from-port="2" to-layer="1201" to-port="0" />
+		<edge from-layer="1197" from-port="0" to-layer="1201" to-port="1" />
+		<edge from-layer="1198" from-port="0" to-layer="1201" to-port="2" />
+		<edge from-layer="1199" from-port="0" to-layer="1201" to-port="3" />
+		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="4" />
+		<edge from-layer="1201" from-port="5" to-layer="1203" to-port="0" />
+		<edge from-layer="1201" from-port="5" to-layer="1208" to-port="0" />
+		<edge from-layer="1202" from-port="0" to-layer="1207" to-port="1" />
+		<edge from-layer="1203" from-port="1" to-layer="1206" to-port="0" />
+		<edge from-layer="1204" from-port="0" to-layer="1206" to-port="1" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="2" />
+		<edge from-layer="1206" from-port="3" to-layer="1207" to-port="2" />
+		<edge from-layer="1207" from-port="3" to-layer="1208" to-port="1" />
+		<edge from-layer="1208" from-port="2" to-layer="1210" to-port="0" />
+		<edge from-layer="1208" from-port="2" to-layer="1369" to-port="0" />
+		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="1" />
+		<edge from-layer="1210" from-port="3" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="1211" from-port="0" to-layer="1369" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1353" to-port="1" />
+		<edge from-layer="1213" from-port="1" to-layer="1218" to-port="0" />
+		<edge from-layer="1213" from-port="1" to-layer="1215" to-port="0" />
+		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1217" to-port="0" />
 		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="1" />
-		<edge from-layer="1217" from-port="2" to-layer="1219" to-port="0" />
-		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="1" />
-		<edge from-layer="1219" from-port="2" to-layer="1220" to-port="1" />
-		<edge from-layer="1220" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1220" from-port="2" to-layer="1241" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="2" />
-		<edge from-layer="1223" from-port="3" to-layer="1224" to-port="1" />
-		<edge from-layer="1224" from-port="2" to-layer="1243" to-port="0" />
-		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
-		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1227" from-port="1" to-layer="1228" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1233" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="1" />
-		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="1" />
+		<edge from-layer="1217" from-port="2" to-layer="1218" to-port="1" />
+		<edge from-layer="1218" from-port="2" to-layer="1239" to-port="0" />
+		<edge from-layer="1218" from-port="2" to-layer="1221" to-port="0" />
+		<edge from-layer="1219" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="2" />
+		<edge from-layer="1221" from-port="3" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1241" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="1" />
+		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="0" />
+		<edge from-layer="1225" from-port="1" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1228" to-port="0" />
+		<edge from-layer="1226" from-port="2" to-layer="1231" to-port="1" />
+		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="1" />
+		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
+		<edge from-layer="1230" from-port="2" to-layer="1235" to-port="0" />
 		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="1" />
-		<edge from-layer="1232" from-port="2" to-layer="1237" to-port="0" />
-		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="1" />
-		<edge from-layer="1236" from-port="2" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="0" />
-		<edge from-layer="1238" from-port="1" to-layer="1242" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1241" to-port="1" />
-		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="2" />
-		<edge from-layer="1241" from-port="3" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
-		<edge from-layer="1243" from-port="2" to-layer="1293" to-port="0" />
-		<edge from-layer="1243" from-port="2" to-layer="1251" to-port="0" />
-		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="0" />
-		<edge from-layer="1246" from-port="1" to-layer="1247" to-port="1" />
-		<edge from-layer="1247" from-port="2" to-layer="1252" to-port="1" />
-		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1234" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="1" />
+		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1236" to-port="0" />
+		<edge from-layer="1236" from-port="1" to-layer="1240" to-port="0" />
+		<edge from-layer="1237" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="2" />
+		<edge from-layer="1239" from-port="3" to-layer="1240" to-port="1" />
+		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="1241" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="0" />
+		<edge from-layer="1244" from-port="1" to-layer="1245" to-port="1" />
+		<edge from-layer="1245" from-port="2" to-layer="1250" to-port="1" />
+		<edge from-layer="1245" from-port="2" to-layer="1247" to-port="0" />
+		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="1" />
+		<edge from-layer="1248" from-port="2" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1254" to-port="0" />
 		<edge from-layer="1250" from-port="2" to-layer="1251" to-port="1" />
-		<edge from-layer="1251" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="1265" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
-		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
-		<edge from-layer="1261" from-port="2" to-layer="1266" to-port="1" />
-		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
-		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1251" from-port="2" to-layer="1253" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1253" to-port="1" />
+		<edge from-layer="1253" from-port="2" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1255" from-port="1" to-layer="1263" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="0" />
+		<edge from-layer="1258" from-port="1" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1261" to-port="0" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="1" />
+		<edge from-layer="1261" from-port="2" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1268" to-port="0" />
 		<edge from-layer="1264" from-port="2" to-layer="1265" to-port="1" />
-		<edge from-layer="1265" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="1" />
-		<edge from-layer="1269" from-port="2" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="0" />
-		<edge from-layer="1271" from-port="1" to-layer="1279" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
-		<edge from-layer="1273" from-port="2" to-layer="1274" to-port="0" />
-		<edge from-layer="1274" from-port="1" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1280" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1277" to-port="0" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="1" />
+		<edge from-layer="1265" from-port="2" to-layer="1267" to-port="0" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="1" />
+		<edge from-layer="1267" from-port="2" to-layer="1268" to-port="1" />
+		<edge from-layer="1268" from-port="2" to-layer="1269" to-port="0" />
+		<edge from-layer="1269" from-port="1" to-layer="1277" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1272" to-port="0" />
+		<edge from-layer="1272" from-port="1" to-layer="1273" to-port="1" />
+		<edge from-layer="1273" from-port="2" to-layer="1275" to-port="0" />
+		<edge from-layer="1273" from-port="2" to-layer="1278" to-port="1" />
+		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="1" />
+		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="1" />
+		<edge from-layer="1277" from-port="2" to-layer="1282" to-port="0" />
 		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="1" />
-		<edge from-layer="1279" from-port="2" to-layer="1284" to-port="0" />
-		<edge from-layer="1280" from-port="2" to-layer="1281" to-port="1" />
-		<edge from-layer="1281" from-port="2" to-layer="1283" to-port="0" />
-		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="1" />
-		<edge from-layer="1283" from-port="2" to-layer="1284" to-port="1" />
-		<edge from-layer="1284" from-port="2" to-layer="1285" to-port="0" />
-		<edge from-layer="1285" from-port="1" to-layer="1300" to-port="0" />
-		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
-		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="0" />
-		<edge from-layer="1288" from-port="1" to-layer="1289" to-port="1" />
-		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1289" from-port="2" to-layer="1294" to-port="1" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1292" to-port="1" />
+		<edge from-layer="1279" from-port="2" to-layer="1281" to-port="0" />
+		<edge from-layer="1280" from-port="0" to-layer="1281" to-port="1" />
+		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="1" />
+		<edge from-layer="1282" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1283" from-port="1" to-layer="1298" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1286" to-port="0" />
+		<edge from-layer="1286" from-port="1" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1292" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="1" />
+		<edge from-layer="1290" from-port="2" to-layer="1291" to-port="1" />
+		<edge from-layer="1291" from-port="2" to-layer="1296" to-port="0" />
 		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1298" to-port="0" />
-		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
-		<edge from-layer="1295" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1299" from-port="1" to-layer="1300" to-port="1" />
-		<edge from-layer="1300" from-port="2" to-layer="1308" to-port="0" />
-		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
-		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="0" />
-		<edge from-layer="1303" from-port="1" to-layer="1304" to-port="1" />
-		<edge from-layer="1304" from-port="2" to-layer="1306" to-port="0" />
-		<edge from-layer="1304" from-port="2" to-layer="1309" to-port="1" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
-		<edge from-layer="1306" from-port="2" to-layer="1307" to-port="1" />
+		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="1" />
+		<edge from-layer="1295" from-port="2" to-layer="1296" to-port="1" />
+		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1297" from-port="1" to-layer="1298" to-port="1" />
+		<edge from-layer="1298" from-port="2" to-layer="1306" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1301" from-port="1" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1307" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="1" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="1" />
+		<edge from-layer="1306" from-port="2" to-layer="1311" to-port="0" />
 		<edge from-layer="1307" from-port="2" to-layer="1308" to-port="1" />
-		<edge from-layer="1308" from-port="2" to-layer="1313" to-port="0" />
-		<edge from-layer="1309" from-port="2" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1314" from-port="1" to-layer="1315" to-port="0" />
-		<edge from-layer="1315" from-port="2" to-layer="1321" to-port="0" />
-		<edge from-layer="1316" from-port="0" to-layer="1319" to-port="0" />
-		<edge from-layer="1317" from-port="1" to-layer="1319" to-port="1" />
-		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="2" />
-		<edge from-layer="1319" from-port="3" to-layer="1320" to-port="1" />
-		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="1" />
-		<edge from-layer="1321" from-port="2" to-layer="1324" to-port="0" />
-		<edge from-layer="1321" from-port="2" to-layer="1323" to-port="0" />
-		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1338" to-port="0" />
-		<edge from-layer="1324" from-port="1" to-layer="1331" to-port="0" />
-		<edge from-layer="1324" from-port="1" to-layer="1327" to-port="0" />
-		<edge from-layer="1325" from-port="0" to-layer="1327" to-port="1" />
-		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="2" />
-		<edge from-layer="1327" from-port="3" to-layer="1337" to-port="0" />
-		<edge from-layer="1328" from-port="0" to-layer="1337" to-port="1" />
-		<edge from-layer="1329" from-port="0" to-layer="1331" to-port="1" />
-		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="2" />
-		<edge from-layer="1331" from-port="3" to-layer="1333" to-port="0" />
-		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
-		<edge from-layer="1333" from-port="2" to-layer="1334" to-port="0" />
-		<edge from-layer="1334" from-port="1" to-layer="1336" to-port="0" />
-		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="1" />
-		<edge from-layer="1336" from-port="2" to-layer="1337" to-port="2" />
-		<edge from-layer="1337" from-port="3" to-layer="1338" to-port="1" />
-		<edge from-layer="1338" from-port="2" to-layer="1513" to-port="0" />
-		<edge from-layer="1338" from-port="2" to-layer="1349" to-port="0" />
-		<edge from-layer="1338" from-port="2" to-layer="1501" to-port="0" />
-		<edge from-layer="1338" from-port="2" to-layer="1343" to-port="0" />
-		<edge from-layer="1339" from-port="0" to-layer="1343" to-port="1" />
-		<edge from-layer="1340" from-port="0" to-layer="1343" to-port="2" />
-		<edge from-layer="1341" from-port="0" to-layer="1343" to-port="3" />
-		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="4" />
-		<edge from-layer="1343" from-port="5" to-layer="1344" to-port="0" />
-		<edge from-layer="1344" from-port="1" to-layer="1351" to-port="0" />
-		<edge from-layer="1345" from-port="0" to-layer="1349" to-port="1" />
-		<edge from-layer="1346" from-port="0" to-layer="1349" to-port="2" />
-		<edge from-layer="1347" from-port="0" to-layer="1349" to-port="3" />
-		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="4" />
-		<edge from-layer="1349" from-port="5" to-layer="1350" to-port="0" />
-		<edge from-layer="1350" from-port="1" to-layer="1351" to-port="1" />
-		<edge from-layer="1351" from-port="2" to-layer="1352" to-port="0" />
+		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
+		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1312" from-port="1" to-layer="1313" to-port="0" />
+		<edge from-layer="1313" from-port="2" to-layer="1319" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1317" to-port="0" />
+		<edge from-layer="1315" from-port="1" to-layer="1317" to-port="1" />
+		<edge from-layer="1316" from-port="0" to-layer="1317" to-port="2" />
+		<edge from-layer="1317" from-port="3" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1319" to-port="1" />
+		<edge from-layer="1319" from-port="2" to-layer="1321" to-port="0" />
+		<edge from-layer="1319" from-port="2" to-layer="1322" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="1" />
+		<edge from-layer="1321" from-port="2" to-layer="1336" to-port="0" />
+		<edge from-layer="1322" from-port="1" to-layer="1329" to-port="0" />
+		<edge from-layer="1322" from-port="1" to-layer="1325" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1325" to-port="1" />
+		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="2" />
+		<edge from-layer="1325" from-port="3" to-layer="1335" to-port="0" />
+		<edge from-layer="1326" from-port="0" to-layer="1335" to-port="1" />
+		<edge from-layer="1327" from-port="0" to-layer="1329" to-port="1" />
+		<edge from-layer="1328" from-port="0" to-layer="1329" to-port="2" />
+		<edge from-layer="1329" from-port="3" to-layer="1331" to-port="0" />
+		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1332" to-port="0" />
+		<edge from-layer="1332" from-port="1" to-layer="1334" to-port="0" />
+		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="2" />
+		<edge from-layer="1335" from-port="3" to-layer="1336" to-port="1" />
+		<edge from-layer="1336" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1336" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1336" from-port="2" to-layer="1374" to-port="0" />
+		<edge from-layer="1336" from-port="2" to-layer="1341" to-port="0" />
+		<edge from-layer="1337" from-port="0" to-layer="1341" to-port="1" />
+		<edge from-layer="1338" from-port="0" to-layer="1341" to-port="2" />
+		<edge from-layer="1339" from-port="0" to-layer="1341" to-port="3" />
+		<edge from-layer="1340" from-port="0" to-layer="1341" to-port="4" />
+		<edge from-layer="1341" from-port="5" to-layer="1348" to-port="0" />
+		<edge from-layer="1341" from-port="5" to-layer="1343" to-port="0" />
+		<edge from-layer="1342" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="1343" from-port="1" to-layer="1346" to-port="0" />
+		<edge from-layer="1344" from-port="0" to-layer="1346" to-port="1" />
+		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="2" />
+		<edge from-layer="1346" from-port="3" to-layer="1347" to-port="2" />
+		<edge from-layer="1347" from-port="3" to-layer="1348" to-port="1" />
+		<edge from-layer="1348" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1348" from-port="2" to-layer="1378" to-port="0" />
+		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="1" />
+		<edge from-layer="1350" from-port="3" to-layer="1352" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1351" from-port="0" to-layer="1378" to-port="1" />
 		<edge from-layer="1352" from-port="2" to-layer="1353" to-port="2" />
-		<edge from-layer="1353" from-port="3" to-layer="1358" to-port="0" />
-		<edge from-layer="1353" from-port="3" to-layer="1355" to-port="0" />
-		<edge from-layer="1354" from-port="0" to-layer="1355" to-port="1" />
-		<edge from-layer="1355" from-port="3" to-layer="1357" to-port="0" />
-		<edge from-layer="1356" from-port="0" to-layer="1358" to-port="1" />
-		<edge from-layer="1356" from-port="0" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1569" to-port="0" />
-		<edge from-layer="1358" from-port="2" to-layer="1568" to-port="0" />
-		<edge from-layer="1359" from-port="0" to-layer="1363" to-port="1" />
-		<edge from-layer="1360" from-port="0" to-layer="1363" to-port="2" />
-		<edge from-layer="1361" from-port="0" to-layer="1363" to-port="3" />
-		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="4" />
-		<edge from-layer="1363" from-port="5" to-layer="1364" to-port="0" />
-		<edge from-layer="1364" from-port="1" to-layer="1366" to-port="0" />
-		<edge from-layer="1365" from-port="0" to-layer="1366" to-port="1" />
-		<edge from-layer="1366" from-port="2" to-layer="1371" to-port="0" />
-		<edge from-layer="1366" from-port="2" to-layer="1414" to-port="0" />
-		<edge from-layer="1367" from-port="0" to-layer="1371" to-port="1" />
-		<edge from-layer="1368" from-port="0" to-layer="1371" to-port="2" />
-		<edge from-layer="1369" from-port="0" to-layer="1371" to-port="3" />
-		<edge from-layer="1370" from-port="0" to-layer="1371" to-port="4" />
-		<edge from-layer="1371" from-port="5" to-layer="1373" to-port="0" />
-		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="1" />
-		<edge from-layer="1373" from-port="2" to-layer="1407" to-port="0" />
-		<edge from-layer="1374" from-port="0" to-layer="1380" to-port="0" />
-		<edge from-layer="1375" from-port="1" to-layer="1385" to-port="0" />
-		<edge from-layer="1375" from-port="1" to-layer="1378" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1378" to-port="1" />
-		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="2" />
-		<edge from-layer="1378" from-port="3" to-layer="1390" to-port="0" />
-		<edge from-layer="1378" from-port="3" to-layer="1380" to-port="1" />
-		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="2" />
-		<edge from-layer="1380" from-port="3" to-layer="1382" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1382" to-port="1" />
-		<edge from-layer="1382" from-port="2" to-layer="1393" to-port="0" />
-		<edge from-layer="1383" from-port="0" to-layer="1385" to-port="1" />
-		<edge from-layer="1384" from-port="0" to-layer="1385" to-port="2" />
-		<edge from-layer="1385" from-port="3" to-layer="1387" to-port="0" />
-		<edge from-layer="1385" from-port="3" to-layer="1398" to-port="1" />
-		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="1" />
-		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="0" />
-		<edge from-layer="1388" from-port="1" to-layer="1392" to-port="0" />
-		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="1" />
-		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="0" />
-		<edge from-layer="1391" from-port="1" to-layer="1392" to-port="1" />
-		<edge from-layer="1392" from-port="2" to-layer="1393" to-port="1" />
-		<edge from-layer="1392" from-port="2" to-layer="1401" to-port="1" />
-		<edge from-layer="1393" from-port="2" to-layer="1395" to-port="0" />
-		<edge from-layer="1394" from-port="0" to-layer="1402" to-port="1" />
-		<edge from-layer="1394" from-port="0" to-layer="1395" to-port="1" />
-		<edge from-layer="1395" from-port="2" to-layer="1403" to-port="0" />
-		<edge from-layer="1396" from-port="0" to-layer="1398" to-port="0" />
-		<edge from-layer="1397" from-port="0" to-layer="1398" to-port="2" />
-		<edge from-layer="1398" from-port="3" to-layer="1400" to-port="0" />
-		<edge from-layer="1399" from-port="0" to-layer="1400" to-port="1" />
-		<edge from-layer="1400" from-port="2" to-layer="1401" to-port="0" />
-		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="0" />
-		<edge from-layer="1402" from-port="2" to-layer="1403" to-port="1" />
-		<edge from-layer="1403" from-port="2" to-layer="1405" to-port="0" />
+		<edge from-layer="1353" from-port="3" to-layer="1592" to-port="0" />
+		<edge from-layer="1354" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="2" />
+		<edge from-layer="1356" from-port="3" to-layer="1358" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1358" to-port="1" />
+		<edge from-layer="1358" from-port="2" to-layer="1359" to-port="0" />
+		<edge from-layer="1359" from-port="1" to-layer="1362" to-port="0" />
+		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="0" />
+		<edge from-layer="1361" from-port="1" to-layer="1362" to-port="1" />
+		<edge from-layer="1362" from-port="2" to-layer="1381" to-port="0" />
+		<edge from-layer="1363" from-port="0" to-layer="1365" to-port="1" />
+		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="2" />
+		<edge from-layer="1365" from-port="3" to-layer="1367" to-port="0" />
+		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="1" />
+		<edge from-layer="1367" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1368" from-port="1" to-layer="1371" to-port="0" />
+		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="0" />
+		<edge from-layer="1370" from-port="1" to-layer="1371" to-port="1" />
+		<edge from-layer="1371" from-port="2" to-layer="1381" to-port="1" />
+		<edge from-layer="1372" from-port="0" to-layer="1374" to-port="1" />
+		<edge from-layer="1373" from-port="0" to-layer="1374" to-port="2" />
+		<edge from-layer="1374" from-port="3" to-layer="1376" to-port="0" />
+		<edge from-layer="1375" from-port="0" to-layer="1376" to-port="1" />
+		<edge from-layer="1376" from-port="2" to-layer="1377" to-port="0" />
+		<edge from-layer="1377" from-port="1" to-layer="1380" to-port="0" />
+		<edge from-layer="1378" from-port="2" to-layer="1379" to-port="0" />
+		<edge from-layer="1379" from-port="1" to-layer="1380" to-port="1" />
+		<edge from-layer="1380" from-port="2" to-layer="1381" to-port="2" />
+		<edge from-layer="1381" from-port="3" to-layer="1591" to-port="0" />
+		<edge from-layer="1382" from-port="0" to-layer="1386" to-port="1" />
+		<edge from-layer="1383" from-port="0" to-layer="1386" to-port="2" />
+		<edge from-layer="1384" from-port="0" to-layer="1386" to-port="3" />
+		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="4" />
+		<edge from-layer="1386" from-port="5" to-layer="1387" to-port="0" />
+		<edge from-layer="1387" from-port="1" to-layer="1389" to-port="0" />
+		<edge from-layer="1388" from-port="0" to-layer="1389" to-port="1" />
+		<edge from-layer="1389" from-port="2" to-layer="1394" to-port="0" />
+		<edge from-layer="1389" from-port="2" to-layer="1437" to-port="0" />
+		<edge from-layer="1390" from-port="0" to-layer="1394" to-port="1" />
+		<edge from-layer="1391" from-port="0" to-layer="1394" to-port="2" />
+		<edge from-layer="1392" from-port="0" to-layer="1394" to-port="3" />
+		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="4" />
+		<edge from-layer="1394" from-port="5" to-layer="1396" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="1" />
+		<edge from-layer="1396" from-port="2" to-layer="1430" to-port="0" />
+		<edge from-layer="1397" from-port="0" to-layer="1403" to-port="0" />
+		<edge from-layer="1398" from-port="1" to-layer="1408" to-port="0" />
+		<edge from-layer="1398" from-port="1" to-layer="1401" to-port="0" />
+		<edge from-layer="1399" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="2" />
+		<edge from-layer="1401" from-port="3" to-layer="1413" to-port="0" />
+		<edge from-layer="1401" from-port="3" to-layer="1403" to-port="1" />
+		<edge from-layer="1402" from-port="0" to-layer="1403" to-port="2" />
+		<edge from-layer="1403" from-port="3" to-layer="1405" to-port="0" />
 		<edge from-layer="1404" from-port="0" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1406" from-port="1" to-layer="1407" to-port="1" />
-		<edge from-layer="1407" from-port="2" to-layer="1409" to-port="0" />
-		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
-		<edge from-layer="1409" from-port="2" to-layer="1423" to-port="0" />
-		<edge from-layer="1409" from-port="2" to-layer="1424" to-port="0" />
-		<edge from-layer="1410" from-port="0" to-layer="1414" to-port="1" />
-		<edge from-layer="1411" from-port="0" to-layer="1414" to-port="2" />
-		<edge from-layer="1412" from-port="0" to-layer="1414" to-port="3" />
-		<edge from-layer="1413" from-port="0" to-layer="1414" to-port="4" />
-		<edge from-layer="1414" from-port="5" to-layer="1416" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1416" to-port="1" />
-		<edge from-layer="1416" from-port="2" to-layer="1422" to-port="0" />
-		<edge from-layer="1417" from-port="0" to-layer="1419" to-port="1" />
-		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="2" />
-		<edge from-layer="1419" from-port="3" to-layer="1421" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="1" />
-		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="1" />
-		<edge from-layer="1422" from-port="2" to-layer="1423" to-port="1" />
-		<edge from-layer="1422" from-port="2" to-layer="1424" to-port="1" />
-		<edge from-layer="1423" from-port="2" to-layer="1425" to-port="0" />
-		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="1" />
-		<edge from-layer="1425" from-port="2" to-layer="1427" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="1" />
-		<edge from-layer="1427" from-port="2" to-layer="1566" to-port="0" />
-		<edge from-layer="1428" from-port="0" to-layer="1432" to-port="1" />
-		<edge from-layer="1429" from-port="0" to-layer="1432" to-port="2" />
-		<edge from-layer="1430" from-port="0" to-layer="1432" to-port="3" />
-		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="4" />
-		<edge from-layer="1432" from-port="5" to-layer="1433" to-port="0" />
-		<edge from-layer="1433" from-port="1" to-layer="1435" to-port="0" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1440" to-port="0" />
-		<edge from-layer="1435" from-port="2" to-layer="1483" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1440" to-port="1" />
-		<edge from-layer="1437" from-port="0" to-layer="1440" to-port="2" />
-		<edge from-layer="1438" from-port="0" to-layer="1440" to-port="3" />
-		<edge from-layer="1439" from-port="0" to-layer="1440" to-port="4" />
-		<edge from-layer="1440" from-port="5" to-layer="1442" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="1" />
-		<edge from-layer="1442" from-port="2" to-layer="1476" to-port="0" />
-		<edge from-layer="1443" from-port="0" to-layer="1449" to-port="0" />
-		<edge from-layer="1444" from-port="1" to-layer="1454" to-port="0" />
-		<edge from-layer="1444" from-port="1" to-layer="1447" to-port="0" />
-		<edge from-layer="1445" from-port="0" to-layer="1447" to-port="1" />
-		<edge from-layer="1446" from-port="0" to-layer="1447" to-port="2" />
-		<edge from-layer="1447" from-port="3" to-layer="1449" to-port="1" />
-		<edge from-layer="1447" from-port="3" to-layer="1459" to-port="0" />
-		<edge from-layer="1448" from-port="0" to-layer="1449" to-port="2" />
-		<edge from-layer="1449" from-port="3" to-layer="1451" to-port="0" />
-		<edge from-layer="1450" from-port="0" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1462" to-port="0" />
-		<edge from-layer="1452" from-port="0" to-layer="1454" to-port="1" />
-		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="2" />
-		<edge from-layer="1454" from-port="3" to-layer="1456" to-port="0" />
-		<edge from-layer="1454" from-port="3" to-layer="1467" to-port="1" />
-		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="1" />
-		<edge from-layer="1456" from-port="2" to-layer="1457" to-port="0" />
-		<edge from-layer="1457" from-port="1" to-layer="1461" to-port="0" />
-		<edge from-layer="1458" from-port="0" to-layer="1459" to-port="1" />
-		<edge from-layer="1459" from-port="2" to-layer="1460" to-port="0" />
-		<edge from-layer="1460" from-port="1" to-layer="1461" to-port="1" />
-		<edge from-layer="1461" from-port="2" to-layer="1470" to-port="1" />
-		<edge from-layer="1461" from-port="2" to-layer="1462" to-port="1" />
-		<edge from-layer="1462" from-port="2" to-layer="1464" to-port="0" />
-		<edge from-layer="1463" from-port="0" to-layer="1471" to-port="1" />
-		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1472" to-port="0" />
-		<edge from-layer="1465" from-port="0" to-layer="1467" to-port="0" />
-		<edge from-layer="1466" from-port="0" to-layer="1467" to-port="2" />
-		<edge from-layer="1467" from-port="3" to-layer="1469" to-port="0" />
-		<edge from-layer="1468" from-port="0" to-layer="1469" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1470" from-port="2" to-layer="1471" to-port="0" />
-		<edge from-layer="1471" from-port="2" to-layer="1472" to-port="1" />
-		<edge from-layer="1472" from-port="2" to-layer="1474" to-port="0" />
+		<edge from-layer="1405" from-port="2" to-layer="1416" to-port="0" />
+		<edge from-layer="1406" from-port="0" to-layer="1408" to-port="1" />
+		<edge from-layer="1407" from-port="0" to-layer="1408" to-port="2" />
+		<edge from-layer="1408" from-port="3" to-layer="1410" to-port="0" />
+		<edge from-layer="1408" from-port="3" to-layer="1421" to-port="1" />
+		<edge from-layer="1409" from-port="0" to-layer="1410" to-port="1" />
+		<edge from-layer="1410" from-port="2" to-layer="1411" to-port="0" />
+		<edge from-layer="1411" from-port="1" to-layer="1415" to-port="0" />
+		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="1" />
+		<edge from-layer="1413" from-port="2" to-layer="1414" to-port="0" />
+		<edge from-layer="1414" from-port="1" to-layer="1415" to-port="1" />
+		<edge from-layer="1415" from-port="2" to-layer="1416" to-port="1" />
+		<edge from-layer="1415" from-port="2" to-layer="1424" to-port="1" />
+		<edge from-layer="1416" from-port="2" to-layer="1418" to-port="0" />
+		<edge from-layer="1417" from-port="0" to-layer="1425" to-port="1" />
+		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
+		<edge from-layer="1418" from-port="2" to-layer="1426" to-port="0" />
+		<edge from-layer="1419" from-port="0" to-layer="1421" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="2" />
+		<edge from-layer="1421" from-port="3" to-layer="1423" to-port="0" />
+		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="1" />
+		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="0" />
+		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="0" />
+		<edge from-layer="1425" from-port="2" to-layer="1426" to-port="1" />
+		<edge from-layer="1426" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1427" from-port="0" to-layer="1428" to-port="1" />
+		<edge from-layer="1428" from-port="2" to-layer="1429" to-port="0" />
+		<edge from-layer="1429" from-port="1" to-layer="1430" to-port="1" />
+		<edge from-layer="1430" from-port="2" to-layer="1432" to-port="0" />
+		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1446" to-port="0" />
+		<edge from-layer="1432" from-port="2" to-layer="1447" to-port="0" />
+		<edge from-layer="1433" from-port="0" to-layer="1437" to-port="1" />
+		<edge from-layer="1434" from-port="0" to-layer="1437" to-port="2" />
+		<edge from-layer="1435" from-port="0" to-layer="1437" to-port="3" />
+		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="4" />
+		<edge from-layer="1437" from-port="5" to-layer="1439" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="1" />
+		<edge from-layer="1439" from-port="2" to-layer="1445" to-port="0" />
+		<edge from-layer="1440" from-port="0" to-layer="1442" to-port="1" />
+		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="2" />
+		<edge from-layer="1442" from-port="3" to-layer="1444" to-port="0" />
+		<edge from-layer="1443" from-port="0" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1445" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="1447" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="1" />
+		<edge from-layer="1448" from-port="2" to-layer="1450" to-port="0" />
+		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="1" />
+		<edge from-layer="1450" from-port="2" to-layer="1589" to-port="0" />
+		<edge from-layer="1451" from-port="0" to-layer="1455" to-port="1" />
+		<edge from-layer="1452" from-port="0" to-layer="1455" to-port="2" />
+		<edge from-layer="1453" from-port="0" to-layer="1455" to-port="3" />
+		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="4" />
+		<edge from-layer="1455" from-port="5" to-layer="1456" to-port="0" />
+		<edge from-layer="1456" from-port="1" to-layer="1458" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
+		<edge from-layer="1458" from-port="2" to-layer="1463" to-port="0" />
+		<edge from-layer="1458" from-port="2" to-layer="1506" to-port="0" />
+		<edge from-layer="1459" from-port="0" to-layer="1463" to-port="1" />
+		<edge from-layer="1460" from-port="0" to-layer="1463" to-port="2" />
+		<edge from-layer="1461" from-port="0" to-layer="1463" to-port="3" />
+		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="4" />
+		<edge from-layer="1463" from-port="5" to-layer="1465" to-port="0" />
+		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="1" />
+		<edge from-layer="1465" from-port="2" to-layer="1499" to-port="0" />
+		<edge from-layer="1466" from-port="0" to-layer="1472" to-port="0" />
+		<edge from-layer="1467" from-port="1" to-layer="1477" to-port="0" />
+		<edge from-layer="1467" from-port="1" to-layer="1470" to-port="0" />
+		<edge from-layer="1468" from-port="0" to-layer="1470" to-port="1" />
+		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="2" />
+		<edge from-layer="1470" from-port="3" to-layer="1472" to-port="1" />
+		<edge from-layer="1470" from-port="3" to-layer="1482" to-port="0" />
+		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="2" />
+		<edge from-layer="1472" from-port="3" to-layer="1474" to-port="0" />
 		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1474" from-port="2" to-layer="1475" to-port="0" />
-		<edge from-layer="1475" from-port="1" to-layer="1476" to-port="1" />
-		<edge from-layer="1476" from-port="2" to-layer="1478" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1478" to-port="1" />
-		<edge from-layer="1478" from-port="2" to-layer="1492" to-port="0" />
-		<edge from-layer="1478" from-port="2" to-layer="1493" to-port="0" />
-		<edge from-layer="1479" from-port="0" to-layer="1483" to-port="1" />
-		<edge from-layer="1480" from-port="0" to-layer="1483" to-port="2" />
-		<edge from-layer="1481" from-port="0" to-layer="1483" to-port="3" />
-		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="4" />
-		<edge from-layer="1483" from-port="5" to-layer="1485" to-port="0" />
-		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="1" />
-		<edge from-layer="1485" from-port="2" to-layer="1491" to-port="0" />
-		<edge from-layer="1486" from-port="0" to-layer="1488" to-port="1" />
-		<edge from-layer="1487" from-port="0" to-layer="1488" to-port="2" />
-		<edge from-layer="1488" from-port="3" to-layer="1490" to-port="0" />
-		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="1" />
-		<edge from-layer="1490" from-port="2" to-layer="1491" to-port="1" />
-		<edge from-layer="1491" from-port="2" to-layer="1493" to-port="1" />
-		<edge from-layer="1491" from-port="2" to-layer="1492" to-port="1" />
-		<edge from-layer="1492" from-port="2" to-layer="1494" to-port="0" />
-		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="1" />
-		<edge from-layer="1494" from-port="2" to-layer="1496" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="1" />
-		<edge from-layer="1496" from-port="2" to-layer="1566" to-port="1" />
-		<edge from-layer="1497" from-port="0" to-layer="1501" to-port="1" />
-		<edge from-layer="1498" from-port="0" to-layer="1501" to-port="2" />
-		<edge from-layer="1499" from-port="0" to-layer="1501" to-port="3" />
-		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="4" />
-		<edge from-layer="1501" from-port="5" to-layer="1502" to-port="0" />
-		<edge from-layer="1502" from-port="1" to-layer="1504" to-port="0" />
-		<edge from-layer="1503" from-port="0" to-layer="1504" to-port="1" />
-		<edge from-layer="1504" from-port="2" to-layer="1509" to-port="0" />
-		<edge from-layer="1504" from-port="2" to-layer="1552" to-port="0" />
-		<edge from-layer="1505" from-port="0" to-layer="1509" to-port="1" />
-		<edge from-layer="1506" from-port="0" to-layer="1509" to-port="2" />
-		<edge from-layer="1507" from-port="0" to-layer="1509" to-port="3" />
-		<edge from-layer="1508" from-port="0" to-layer="1509" to-port="4" />
-		<edge from-layer="1509" from-port="5" to-layer="1511" to-port="0" />
-		<edge from-layer="1510" from-port="0" to-layer="1511" to-port="1" />
-		<edge from-layer="1511" from-port="2" to-layer="1545" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1518" to-port="0" />
-		<edge from-layer="1513" from-port="1" to-layer="1516" to-port="0" />
-		<edge from-layer="1513" from-port="1" to-layer="1523" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1516" to-port="1" />
-		<edge from-layer="1515" from-port="0" to-layer="1516" to-port="2" />
-		<edge from-layer="1516" from-port="3" to-layer="1528" to-port="0" />
-		<edge from-layer="1516" from-port="3" to-layer="1518" to-port="1" />
-		<edge from-layer="1517" from-port="0" to-layer="1518" to-port="2" />
-		<edge from-layer="1518" from-port="3" to-layer="1520" to-port="0" />
-		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1531" to-port="0" />
-		<edge from-layer="1521" from-port="0" to-layer="1523" to-port="1" />
-		<edge from-layer="1522" from-port="0" to-layer="1523" to-port="2" />
-		<edge from-layer="1523" from-port="3" to-layer="1536" to-port="1" />
-		<edge from-layer="1523" from-port="3" to-layer="1525" to-port="0" />
-		<edge from-layer="1524" from-port="0" to-layer="1525" to-port="1" />
-		<edge from-layer="1525" from-port="2" to-layer="1526" to-port="0" />
-		<edge from-layer="1526" from-port="1" to-layer="1530" to-port="0" />
-		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
-		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="0" />
-		<edge from-layer="1529" from-port="1" to-layer="1530" to-port="1" />
-		<edge from-layer="1530" from-port="2" to-layer="1539" to-port="1" />
-		<edge from-layer="1530" from-port="2" to-layer="1531" to-port="1" />
-		<edge from-layer="1531" from-port="2" to-layer="1533" to-port="0" />
-		<edge from-layer="1532" from-port="0" to-layer="1533" to-port="1" />
-		<edge from-layer="1532" from-port="0" to-layer="1540" to-port="1" />
-		<edge from-layer="1533" from-port="2" to-layer="1541" to-port="0" />
-		<edge from-layer="1534" from-port="0" to-layer="1536" to-port="0" />
-		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="2" />
-		<edge from-layer="1536" from-port="3" to-layer="1538" to-port="0" />
-		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="1" />
-		<edge from-layer="1538" from-port="2" to-layer="1539" to-port="0" />
-		<edge from-layer="1539" from-port="2" to-layer="1540" to-port="0" />
-		<edge from-layer="1540" from-port="2" to-layer="1541" to-port="1" />
-		<edge from-layer="1541" from-port="2" to-layer="1543" to-port="0" />
+		<edge from-layer="1474" from-port="2" to-layer="1485" to-port="0" />
+		<edge from-layer="1475" from-port="0" to-layer="1477" to-port="1" />
+		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="2" />
+		<edge from-layer="1477" from-port="3" to-layer="1479" to-port="0" />
+		<edge from-layer="1477" from-port="3" to-layer="1490" to-port="1" />
+		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="1" />
+		<edge from-layer="1479" from-port="2" to-layer="1480" to-port="0" />
+		<edge from-layer="1480" from-port="1" to-layer="1484" to-port="0" />
+		<edge from-layer="1481" from-port="0" to-layer="1482" to-port="1" />
+		<edge from-layer="1482" from-port="2" to-layer="1483" to-port="0" />
+		<edge from-layer="1483" from-port="1" to-layer="1484" to-port="1" />
+		<edge from-layer="1484" from-port="2" to-layer="1493" to-port="1" />
+		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="1" />
+		<edge from-layer="1485" from-port="2" to-layer="1487" to-port="0" />
+		<edge from-layer="1486" from-port="0" to-layer="1494" to-port="1" />
+		<edge from-layer="1486" from-port="0" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1495" to-port="0" />
+		<edge from-layer="1488" from-port="0" to-layer="1490" to-port="0" />
+		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="2" />
+		<edge from-layer="1490" from-port="3" to-layer="1492" to-port="0" />
+		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="1" />
+		<edge from-layer="1492" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="0" />
+		<edge from-layer="1494" from-port="2" to-layer="1495" to-port="1" />
+		<edge from-layer="1495" from-port="2" to-layer="1497" to-port="0" />
+		<edge from-layer="1496" from-port="0" to-layer="1497" to-port="1" />
+		<edge from-layer="1497" from-port="2" to-layer="1498" to-port="0" />
+		<edge from-layer="1498" from-port="1" to-layer="1499" to-port="1" />
+		<edge from-layer="1499" from-port="2" to-layer="1501" to-port="0" />
+		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1515" to-port="0" />
+		<edge from-layer="1501" from-port="2" to-layer="1516" to-port="0" />
+		<edge from-layer="1502" from-port="0" to-layer="1506" to-port="1" />
+		<edge from-layer="1503" from-port="0" to-layer="1506" to-port="2" />
+		<edge from-layer="1504" from-port="0" to-layer="1506" to-port="3" />
+		<edge from-layer="1505" from-port="0" to-layer="1506" to-port="4" />
+		<edge from-layer="1506" from-port="5" to-layer="1508" to-port="0" />
+		<edge from-layer="1507" from-port="0" to-layer="1508" to-port="1" />
+		<edge from-layer="1508" from-port="2" to-layer="1514" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1511" to-port="1" />
+		<edge from-layer="1510" from-port="0" to-layer="1511" to-port="2" />
+		<edge from-layer="1511" from-port="3" to-layer="1513" to-port="0" />
+		<edge from-layer="1512" from-port="0" to-layer="1513" to-port="1" />
+		<edge from-layer="1513" from-port="2" to-layer="1514" to-port="1" />
+		<edge from-layer="1514" from-port="2" to-layer="1516" to-port="1" />
+		<edge from-layer="1514" from-port="2" to-layer="1515" to-port="1" />
+		<edge from-layer="1515" from-port="2" to-layer="1517" to-port="0" />
+		<edge from-layer="1516" from-port="2" to-layer="1517" to-port="1" />
+		<edge from-layer="1517" from-port="2" to-layer="1519" to-port="0" />
+		<edge from-layer="1518" from-port="0" to-layer="1519" to-port="1" />
+		<edge from-layer="1519" from-port="2" to-layer="1589" to-port="1" />
+		<edge from-layer="1520" from-port="0" to-layer="1524" to-port="1" />
+		<edge from-layer="1521" from-port="0" to-layer="1524" to-port="2" />
+		<edge from-layer="1522" from-port="0" to-layer="1524" to-port="3" />
+		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="4" />
+		<edge from-layer="1524" from-port="5" to-layer="1525" to-port="0" />
+		<edge from-layer="1525" from-port="1" to-layer="1527" to-port="0" />
+		<edge from-layer="1526" from-port="0" to-layer="1527" to-port="1" />
+		<edge from-layer="1527" from-port="2" to-layer="1532" to-port="0" />
+		<edge from-layer="1527" from-port="2" to-layer="1575" to-port="0" />
+		<edge from-layer="1528" from-port="0" to-layer="1532" to-port="1" />
+		<edge from-layer="1529" from-port="0" to-layer="1532" to-port="2" />
+		<edge from-layer="1530" from-port="0" to-layer="1532" to-port="3" />
+		<edge from-layer="1531" from-port="0" to-layer="1532" to-port="4" />
+		<edge from-layer="1532" from-port="5" to-layer="1534" to-port="0" />
+		<edge from-layer="1533" from-port="0" to-layer="1534" to-port="1" />
+		<edge from-layer="1534" from-port="2" to-layer="1568" to-port="0" />
+		<edge from-layer="1535" from-port="0" to-layer="1541" to-port="0" />
+		<edge from-layer="1536" from-port="1" to-layer="1539" to-port="0" />
+		<edge from-layer="1536" from-port="1" to-layer="1546" to-port="0" />
+		<edge from-layer="1537" from-port="0" to-layer="1539" to-port="1" />
+		<edge from-layer="1538" from-port="0" to-layer="1539" to-port="2" />
+		<edge from-layer="1539" from-port="3" to-layer="1551" to-port="0" />
+		<edge from-layer="1539" from-port="3" to-layer="1541" to-port="1" />
+		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="2" />
+		<edge from-layer="1541" from-port="3" to-layer="1543" to-port="0" />
 		<edge from-layer="1542" from-port="0" to-layer="1543" to-port="1" />
-		<edge from-layer="1543" from-port="2" to-layer="1544" to-port="0" />
-		<edge from-layer="1544" from-port="1" to-layer="1545" to-port="1" />
-		<edge from-layer="1545" from-port="2" to-layer="1547" to-port="0" />
-		<edge from-layer="1546" from-port="0" to-layer="1547" to-port="1" />
-		<edge from-layer="1547" from-port="2" to-layer="1561" to-port="0" />
-		<edge from-layer="1547" from-port="2" to-layer="1562" to-port="0" />
-		<edge from-layer="1548" from-port="0" to-layer="1552" to-port="1" />
-		<edge from-layer="1549" from-port="0" to-layer="1552" to-port="2" />
-		<edge from-layer="1550" from-port="0" to-layer="1552" to-port="3" />
-		<edge from-layer="1551" from-port="0" to-layer="1552" to-port="4" />
-		<edge from-layer="1552" from-port="5" to-layer="1554" to-port="0" />
-		<edge from-layer="1553" from-port="0" to-layer="1554" to-port="1" />
-		<edge from-layer="1554" from-port="2" to-layer="1560" to-port="0" />
-		<edge from-layer="1555" from-port="0" to-layer="1557" to-port="1" />
-		<edge from-layer="1556" from-port="0" to-layer="1557" to-port="2" />
-		<edge from-layer="1557" from-port="3" to-layer="1559" to-port="0" />
-		<edge from-layer="1558" from-port="0" to-layer="1559" to-port="1" />
-		<edge from-layer="1559" from-port="2" to-layer="1560" to-port="1" />
-		<edge from-layer="1560" from-port="2" to-layer="1561" to-port="1" />
-		<edge from-layer="1560" from-port="2" to-layer="1562" to-port="1" />
-		<edge from-layer="1561" from-port="2" to-layer="1563" to-port="0" />
-		<edge from-layer="1562" from-port="2" to-layer="1563" to-port="1" />
-		<edge from-layer="1563" from-port="2" to-layer="1565" to-port="0" />
-		<edge from-layer="1564" from-port="0" to-layer="1565" to-port="1" />
-		<edge from-layer="1565" from-port="2" to-layer="1566" to-port="2" />
-		<edge from-layer="1566" from-port="3" to-layer="1567" to-port="0" />
+		<edge from-layer="1543" from-port="2" to-layer="1554" to-port="0" />
+		<edge from-layer="1544" from-port="0" to-layer="1546" to-port="1" />
+		<edge from-layer="1545" from-port="0" to-layer="1546" to-port="2" />
+		<edge from-layer="1546" from-port="3" to-layer="1548" to-port="0" />
+		<edge from-layer="1546" from-port="3" to-layer="1559" to-port="1" />
+		<edge from-layer="1547" from-port="0" to-layer="1548" to-port="1" />
+		<edge from-layer="1548" from-port="2" to-layer="1549" to-port="0" />
+		<edge from-layer="1549" from-port="1" to-layer="1553" to-port="0" />
+		<edge from-layer="1550" from-port="0" to-layer="1551" to-port="1" />
+		<edge from-layer="1551" from-port="2" to-layer="1552" to-port="0" />
+		<edge from-layer="1552" from-port="1" to-layer="1553" to-port="1" />
+		<edge from-layer="1553" from-port="2" to-layer="1562" to-port="1" />
+		<edge from-layer="1553" from-port="2" to-layer="1554" to-port="1" />
+		<edge from-layer="1554" from-port="2" to-layer="1556" to-port="0" />
+		<edge from-layer="1555" from-port="0" to-layer="1563" to-port="1" />
+		<edge from-layer="1555" from-port="0" to-layer="1556" to-port="1" />
+		<edge from-layer="1556" from-port="2" to-layer="1564" to-port="0" />
+		<edge from-layer="1557" from-port="0" to-layer="1559" to-port="0" />
+		<edge from-layer="1558" from-port="0" to-layer="1559" to-port="2" />
+		<edge from-layer="1559" from-port="3" to-layer="1561" to-port="0" />
+		<edge from-layer="1560" from-port="0" to-layer="1561" to-port="1" />
+		<edge from-layer="1561" from-port="2" to-layer="1562" to-port="0" />
+		<edge from-layer="1562" from-port="2" to-layer="1563" to-port="0" />
+		<edge from-layer="1563" from-port="2" to-layer="1564" to-port="1" />
+		<edge from-layer="1564" from-port="2" to-layer="1566" to-port="0" />
+		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="1" />
+		<edge from-layer="1566" from-port="2" to-layer="1567" to-port="0" />
+		<edge from-layer="1567" from-port="1" to-layer="1568" to-port="1" />
+		<edge from-layer="1568" from-port="2" to-layer="1570" to-port="0" />
+		<edge from-layer="1569" from-port="0" to-layer="1570" to-port="1" />
+		<edge from-layer="1570" from-port="2" to-layer="1584" to-port="0" />
+		<edge from-layer="1570" from-port="2" to-layer="1585" to-port="0" />
+		<edge from-layer="1571" from-port="0" to-layer="1575" to-port="1" />
+		<edge from-layer="1572" from-port="0" to-layer="1575" to-port="2" />
+		<edge from-layer="1573" from-port="0" to-layer="1575" to-port="3" />
+		<edge from-layer="1574" from-port="0" to-layer="1575" to-port="4" />
+		<edge from-layer="1575" from-port="5" to-layer="1577" to-port="0" />
+		<edge from-layer="1576" from-port="0" to-layer="1577" to-port="1" />
+		<edge from-layer="1577" from-port="2" to-layer="1583" to-port="0" />
+		<edge from-layer="1578" from-port="0" to-layer="1580" to-port="1" />
+		<edge from-layer="1579" from-port="0" to-layer="1580" to-port="2" />
+		<edge from-layer="1580" from-port="3" to-layer="1582" to-port="0" />
+		<edge from-layer="1581" from-port="0" to-layer="1582" to-port="1" />
+		<edge from-layer="1582" from-port="2" to-layer="1583" to-port="1" />
+		<edge from-layer="1583" from-port="2" to-layer="1584" to-port="1" />
+		<edge from-layer="1583" from-port="2" to-layer="1585" to-port="1" />
+		<edge from-layer="1584" from-port="2" to-layer="1586" to-port="0" />
+		<edge from-layer="1585" from-port="2" to-layer="1586" to-port="1" />
+		<edge from-layer="1586" from-port="2" to-layer="1588" to-port="0" />
+		<edge from-layer="1587" from-port="0" to-layer="1588" to-port="1" />
+		<edge from-layer="1588" from-port="2" to-layer="1589" to-port="2" />
+		<edge from-layer="1589" from-port="3" to-layer="1590" to-port="0" />
 	</edges>
 	<rt_info>
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

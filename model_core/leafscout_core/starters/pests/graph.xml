@@ -39985,7 +39985,7 @@
 			</output>
 		</layer>
 		<layer id="2796" name="Constant2796" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
+			<data element_type="i64" shape="1" offset="544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -39993,7 +39993,7 @@
 			</output>
 		</layer>
 		<layer id="2797" name="Constant2797" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="544" size="8" />
+			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -40044,143 +40044,11 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2801" name="Sigmoid2801" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2802" name="Constant2802" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2803" name="Constant2803" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2804" name="Constant2804" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2805" name="Constant2805" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2806" name="Slice2806" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2807" name="Sigmoid2807" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2808" name="Multiply2808" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2809" name="ShapeOf2809" type="ShapeOf" version="opset3">
+		<layer id="2801" name="ShapeOf2801" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40197,7 +40065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2810" name="Constant2810" type="Const" version="opset1">
+		<layer id="2802" name="Constant2802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40205,13 +40073,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2811" name="Constant2811" type="Const" version="opset1">
+		<layer id="2803" name="Constant2803" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2812" name="Gather2812" type="Gather" version="opset8">
+		<layer id="2804" name="Gather2804" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -40228,7 +40096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2813" name="Constant2813" type="Const" version="opset1">
+		<layer id="2805" name="Constant2805" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -40236,7 +40104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2814" name="ShapeOf2814" type="ShapeOf" version="opset3">
+		<layer id="2806" name="ShapeOf2806" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40253,7 +40121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2815" name="Constant2815" type="Const" version="opset1">
+		<layer id="2807" name="Constant2807" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40261,13 +40129,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2816" name="Constant2816" type="Const" version="opset1">
+		<layer id="2808" name="Constant2808" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2817" name="Gather2817" type="Gather" version="opset8">
+		<layer id="2809" name="Gather2809" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -40284,7 +40152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2818" name="Concat2818" type="Concat" version="opset1">
+		<layer id="2810" name="Concat2810" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -40303,7 +40171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2819" name="Reshape2819" type="Reshape" version="opset1">
+		<layer id="2811" name="Reshape2811" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40325,13 +40193,64 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2820" name="Constant2820" type="Const" version="opset1">
+		<layer id="2812" name="Constant2812" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="2813" name="TopK2813" type="TopK" version="opset11">
+			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2814" name="Constant2814" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="200" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="2815" name="Squeeze2815" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2816" name="Constant2816" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2821" name="Convolution2821" type="Convolution" version="opset1">
+		<layer id="2817" name="Convolution2817" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40356,7 +40275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2822" name="Add2822" type="Add" version="opset1">
+		<layer id="2818" name="Add2818" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40381,7 +40300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2823" name="ShapeOf2823" type="ShapeOf" version="opset3">
+		<layer id="2819" name="ShapeOf2819" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40397,19 +40316,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2824" name="Constant2824" type="Const" version="opset1">
+		<layer id="2820" name="Constant2820" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2825" name="Constant2825" type="Const" version="opset1">
+		<layer id="2821" name="Constant2821" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2826" name="Gather2826" type="Gather" version="opset8">
+		<layer id="2822" name="Gather2822" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -40422,13 +40341,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2827" name="Constant2827" type="Const" version="opset1">
+		<layer id="2823" name="Constant2823" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2828" name="Range2828" type="Range" version="opset4">
+		<layer id="2824" name="Range2824" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -40441,7 +40360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2829" name="Convert2829" type="Convert" version="opset1">
+		<layer id="2825" name="Convert2825" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -40454,13 +40373,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2830" name="Constant2830" type="Const" version="opset1">
+		<layer id="2826" name="Constant2826" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2831" name="Unsqueeze2831" type="Unsqueeze" version="opset1">
+		<layer id="2827" name="Unsqueeze2827" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>-1</dim>
@@ -40474,7 +40393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2832" name="Constant2832" type="Const" version="opset1">
+		<layer id="2828" name="Constant2828" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -40484,7 +40403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2833" name="Add2833" type="Add" version="opset1">
+		<layer id="2829" name="Add2829" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40505,7 +40424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2834" name="Constant2834" type="Const" version="opset1">
+		<layer id="2830" name="Constant2830" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40513,7 +40432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2835" name="Constant2835" type="Const" version="opset1">
+		<layer id="2831" name="Constant2831" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40521,7 +40440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2836" name="Constant2836" type="Const" version="opset1">
+		<layer id="2832" name="Constant2832" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40529,7 +40448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2837" name="Constant2837" type="Const" version="opset1">
+		<layer id="2833" name="Constant2833" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40537,7 +40456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2838" name="Slice2838" type="Slice" version="opset8">
+		<layer id="2834" name="Slice2834" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -40567,7 +40486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2839" name="Floor2839" type="Floor" version="opset1">
+		<layer id="2835" name="Floor2835" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -40585,7 +40504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2840" name="Convert2840" type="Convert" version="opset1">
+		<layer id="2836" name="Convert2836" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -40604,7 +40523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2841" name="Constant2841" type="Const" version="opset1">
+		<layer id="2837" name="Constant2837" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40612,7 +40531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2842" name="Constant2842" type="Const" version="opset1">
+		<layer id="2838" name="Constant2838" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40620,7 +40539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2843" name="Constant2843" type="Const" version="opset1">
+		<layer id="2839" name="Constant2839" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40628,7 +40547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2844" name="Constant2844" type="Const" version="opset1">
+		<layer id="2840" name="Constant2840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40636,7 +40555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2845" name="Slice2845" type="Slice" version="opset8">
+		<layer id="2841" name="Slice2841" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -40666,7 +40585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2846" name="Add2846" type="Add" version="opset1">
+		<layer id="2842" name="Add2842" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40690,7 +40609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2847" name="Constant2847" type="Const" version="opset1">
+		<layer id="2843" name="Constant2843" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -40701,7 +40620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2848" name="Maximum2848" type="Maximum" version="opset1">
+		<layer id="2844" name="Maximum2844" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40726,7 +40645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2849" name="Minimum2849" type="Minimum" version="opset1">
+		<layer id="2845" name="Minimum2845" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40746,7 +40665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2850" name="Add2850" type="Add" version="opset1">
+		<layer id="2846" name="Add2846" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40771,7 +40690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2851" name="Multiply2851" type="Multiply" version="opset1">
+		<layer id="2847" name="Multiply2847" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40791,25 +40710,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2852" name="Constant2852" type="Const" version="opset1">
+		<layer id="2848" name="Constant2848" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2853" name="Constant2853" type="Const" version="opset1">
+		<layer id="2849" name="Constant2849" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2854" name="Constant2854" type="Const" version="opset1">
+		<layer id="2850" name="Constant2850" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2855" name="Gather2855" type="Gather" version="opset8">
+		<layer id="2851" name="Gather2851" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -40822,13 +40741,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2856" name="Constant2856" type="Const" version="opset1">
+		<layer id="2852" name="Constant2852" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2857" name="Range2857" type="Range" version="opset4">
+		<layer id="2853" name="Range2853" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -40841,7 +40760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2858" name="Convert2858" type="Convert" version="opset1">
+		<layer id="2854" name="Convert2854" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -40854,7 +40773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2859" name="Constant2859" type="Const" version="opset1">
+		<layer id="2855" name="Constant2855" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -40864,7 +40783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2860" name="Add2860" type="Add" version="opset1">
+		<layer id="2856" name="Add2856" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -40884,7 +40803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2861" name="Constant2861" type="Const" version="opset1">
+		<layer id="2857" name="Constant2857" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40892,7 +40811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2862" name="Constant2862" type="Const" version="opset1">
+		<layer id="2858" name="Constant2858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40900,7 +40819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2863" name="Constant2863" type="Const" version="opset1">
+		<layer id="2859" name="Constant2859" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40908,7 +40827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2864" name="Constant2864" type="Const" version="opset1">
+		<layer id="2860" name="Constant2860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -40916,7 +40835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2865" name="Slice2865" type="Slice" version="opset8">
+		<layer id="2861" name="Slice2861" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -40946,12 +40865,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2866" name="Add2866" type="Add" version="opset1">
+		<layer id="2862" name="Add2862" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
 					<dim>9</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2863" name="Constant2863" type="Const" version="opset1">
+			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2864" name="Maximum2864" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2865" name="Minimum2865" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2866" name="Add2866" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -40971,87 +40971,6 @@
 			</output>
 		</layer>
 		<layer id="2867" name="Constant2867" type="Const" version="opset1">
-			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2868" name="Maximum2868" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2869" name="Minimum2869" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2870" name="Add2870" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2871" name="Constant2871" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -41059,7 +40978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2872" name="Reshape2872" type="Reshape" version="opset1">
+		<layer id="2868" name="Reshape2868" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -41080,13 +40999,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2873" name="Constant2873" type="Const" version="opset1">
+		<layer id="2869" name="Constant2869" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2874" name="Unsqueeze2874" type="Unsqueeze" version="opset1">
+		<layer id="2870" name="Unsqueeze2870" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -41104,7 +41023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2875" name="Constant2875" type="Const" version="opset1">
+		<layer id="2871" name="Constant2871" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -41115,7 +41034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2876" name="Add2876" type="Add" version="opset1">
+		<layer id="2872" name="Add2872" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -41130,6 +41049,73 @@
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2873" name="Constant2873" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="360" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2874" name="Reshape2874" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2875" name="Unsqueeze2875" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2876" name="Add2876" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I32">
@@ -41254,74 +41240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2884" name="Add2884" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2885" name="Constant2885" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="360" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2886" name="Reshape2886" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2887" name="Unsqueeze2887" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2888" name="Concat2888" type="Concat" version="opset1">
+		<layer id="2884" name="Concat2884" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -41358,7 +41277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2889" name="Constant2889" type="Const" version="opset1">
+		<layer id="2885" name="Constant2885" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -41366,7 +41285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2890" name="Reshape2890" type="Reshape" version="opset1">
+		<layer id="2886" name="Reshape2886" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -41387,7 +41306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2891" name="Constant2891" type="Const" version="opset1">
+		<layer id="2887" name="Constant2887" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -41395,7 +41314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2892" name="Transpose2892" type="Transpose" version="opset1">
+		<layer id="2888" name="Transpose2888" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -41414,7 +41333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2893" name="Constant2893" type="Const" version="opset1">
+		<layer id="2889" name="Constant2889" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -41422,7 +41341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2894" name="Reshape2894" type="Reshape" version="opset1">
+		<layer id="2890" name="Reshape2890" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -41441,7 +41360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2895" name="Constant2895" type="Const" version="opset1">
+		<layer id="2891" name="Constant2891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41449,7 +41368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2896" name="Reshape2896" type="Reshape" version="opset1">
+		<layer id="2892" name="Reshape2892" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -41466,13 +41385,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2897" name="Constant2897" type="Const" version="opset1">
+		<layer id="2893" name="Constant2893" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2898" name="ShapeOf2898" type="ShapeOf" version="opset3">
+		<layer id="2894" name="ShapeOf2894" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -41486,7 +41405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2899" name="Constant2899" type="Const" version="opset1">
+		<layer id="2895" name="Constant2895" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41494,7 +41413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2900" name="ReduceProd2900" type="ReduceProd" version="opset1">
+		<layer id="2896" name="ReduceProd2896" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -41508,19 +41427,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2901" name="Constant2901" type="Const" version="opset1">
+		<layer id="2897" name="Constant2897" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2902" name="Constant2902" type="Const" version="opset1">
+		<layer id="2898" name="Constant2898" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2903" name="Gather2903" type="Gather" version="opset8">
+		<layer id="2899" name="Gather2899" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -41533,7 +41452,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2904" name="Range2904" type="Range" version="opset4">
+		<layer id="2900" name="Range2900" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -41546,7 +41465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2905" name="Convert2905" type="Convert" version="opset1">
+		<layer id="2901" name="Convert2901" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -41559,13 +41478,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2906" name="Constant2906" type="Const" version="opset1">
+		<layer id="2902" name="Constant2902" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2907" name="Constant2907" type="Const" version="opset1">
+		<layer id="2903" name="Constant2903" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41573,7 +41492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2908" name="Constant2908" type="Const" version="opset1">
+		<layer id="2904" name="Constant2904" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41581,7 +41500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2909" name="Constant2909" type="Const" version="opset1">
+		<layer id="2905" name="Constant2905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41589,7 +41508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2910" name="Constant2910" type="Const" version="opset1">
+		<layer id="2906" name="Constant2906" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41597,7 +41516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2911" name="Slice2911" type="Slice" version="opset8">
+		<layer id="2907" name="Slice2907" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -41627,7 +41546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2912" name="Sigmoid2912" type="Sigmoid" version="opset1">
+		<layer id="2908" name="Sigmoid2908" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -41645,7 +41564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2913" name="Subtract2913" type="Subtract" version="opset1">
+		<layer id="2909" name="Subtract2909" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41670,7 +41589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2914" name="Constant2914" type="Const" version="opset1">
+		<layer id="2910" name="Constant2910" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41678,7 +41597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2915" name="Constant2915" type="Const" version="opset1">
+		<layer id="2911" name="Constant2911" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41686,7 +41605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2916" name="Constant2916" type="Const" version="opset1">
+		<layer id="2912" name="Constant2912" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41694,7 +41613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2917" name="Constant2917" type="Const" version="opset1">
+		<layer id="2913" name="Constant2913" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41702,7 +41621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2918" name="Slice2918" type="Slice" version="opset8">
+		<layer id="2914" name="Slice2914" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -41732,7 +41651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2919" name="Multiply2919" type="Multiply" version="opset1">
+		<layer id="2915" name="Multiply2915" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41757,7 +41676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2920" name="Subtract2920" type="Subtract" version="opset1">
+		<layer id="2916" name="Subtract2916" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41782,7 +41701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2921" name="Constant2921" type="Const" version="opset1">
+		<layer id="2917" name="Constant2917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -41793,7 +41712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2922" name="Constant2922" type="Const" version="opset1">
+		<layer id="2918" name="Constant2918" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41801,7 +41720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2923" name="Constant2923" type="Const" version="opset1">
+		<layer id="2919" name="Constant2919" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41809,7 +41728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2924" name="Constant2924" type="Const" version="opset1">
+		<layer id="2920" name="Constant2920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41817,7 +41736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2925" name="Constant2925" type="Const" version="opset1">
+		<layer id="2921" name="Constant2921" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -41825,7 +41744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2926" name="Slice2926" type="Slice" version="opset8">
+		<layer id="2922" name="Slice2922" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -41855,7 +41774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2927" name="Subtract2927" type="Subtract" version="opset1">
+		<layer id="2923" name="Subtract2923" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41880,7 +41799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2928" name="Multiply2928" type="Multiply" version="opset1">
+		<layer id="2924" name="Multiply2924" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41905,7 +41824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2929" name="Constant2929" type="Const" version="opset1">
+		<layer id="2925" name="Constant2925" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -41913,7 +41832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2930" name="Reshape2930" type="Reshape" version="opset1">
+		<layer id="2926" name="Reshape2926" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -41934,10 +41853,82 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2931" name="Constant2931" type="Const" version="opset1">
+		<layer id="2927" name="Constant2927" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="2928" name="Unsqueeze2928" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2929" name="Multiply2929" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2930" name="Constant2930" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="160" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2931" name="Reshape2931" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
 		<layer id="2932" name="Unsqueeze2932" type="Unsqueeze" version="opset1">
@@ -42102,79 +42093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2941" name="Multiply2941" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2942" name="Constant2942" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="160" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2943" name="Reshape2943" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2944" name="Unsqueeze2944" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2945" name="Concat2945" type="Concat" version="opset1">
+		<layer id="2941" name="Concat2941" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42211,7 +42130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2946" name="Constant2946" type="Const" version="opset1">
+		<layer id="2942" name="Constant2942" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -42219,7 +42138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2947" name="ShapeOf2947" type="ShapeOf" version="opset3">
+		<layer id="2943" name="ShapeOf2943" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42235,7 +42154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2948" name="Constant2948" type="Const" version="opset1">
+		<layer id="2944" name="Constant2944" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -42243,13 +42162,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2949" name="Constant2949" type="Const" version="opset1">
+		<layer id="2945" name="Constant2945" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2950" name="Gather2950" type="Gather" version="opset8">
+		<layer id="2946" name="Gather2946" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -42266,7 +42185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2951" name="Concat2951" type="Concat" version="opset1">
+		<layer id="2947" name="Concat2947" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -42285,7 +42204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2952" name="Reshape2952" type="Reshape" version="opset1">
+		<layer id="2948" name="Reshape2948" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42306,7 +42225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2953" name="Constant2953" type="Const" version="opset1">
+		<layer id="2949" name="Constant2949" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -42314,7 +42233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2954" name="Transpose2954" type="Transpose" version="opset1">
+		<layer id="2950" name="Transpose2950" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42333,7 +42252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2955" name="Constant2955" type="Const" version="opset1">
+		<layer id="2951" name="Constant2951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -42341,7 +42260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2956" name="Reshape2956" type="Reshape" version="opset1">
+		<layer id="2952" name="Reshape2952" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42359,7 +42278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2957" name="EmbeddingBagOffsets2957" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="2953" name="EmbeddingBagOffsets2953" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42384,7 +42303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2958" name="Constant2958" type="Const" version="opset1">
+		<layer id="2954" name="Constant2954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -42392,7 +42311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2959" name="Reshape2959" type="Reshape" version="opset1">
+		<layer id="2955" name="Reshape2955" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -42406,7 +42325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2960" name="Constant2960" type="Const" version="opset1">
+		<layer id="2956" name="Constant2956" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -42414,7 +42333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2961" name="Reshape2961" type="Reshape" version="opset1">
+		<layer id="2957" name="Reshape2957" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -42428,7 +42347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2962" name="Concat2962" type="Concat" version="opset1">
+		<layer id="2958" name="Concat2958" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -42450,7 +42369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2963" name="Reshape2963" type="Reshape" version="opset1">
+		<layer id="2959" name="Reshape2959" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42470,7 +42389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2964" name="MatMul2964" type="MatMul" version="opset1">
+		<layer id="2960" name="MatMul2960" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42493,7 +42412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2965" name="Constant2965" type="Const" version="opset1">
+		<layer id="2961" name="Constant2961" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -42501,7 +42420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2966" name="Transpose2966" type="Transpose" version="opset1">
+		<layer id="2962" name="Transpose2962" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42522,7 +42441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2967" name="GroupNormalization2967" type="GroupNormalization" version="opset12">
+		<layer id="2963" name="GroupNormalization2963" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42547,7 +42466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2968" name="Constant2968" type="Const" version="opset1">
+		<layer id="2964" name="Constant2964" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -42555,7 +42474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2969" name="ReduceMean2969" type="ReduceMean" version="opset1">
+		<layer id="2965" name="ReduceMean2965" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42575,7 +42494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2970" name="MatMul2970" type="MatMul" version="opset1">
+		<layer id="2966" name="MatMul2966" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42594,7 +42513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2971" name="Add2971" type="Add" version="opset1">
+		<layer id="2967" name="Add2967" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42612,7 +42531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2972" name="Relu2972" type="ReLU" version="opset1">
+		<layer id="2968" name="Relu2968" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42626,7 +42545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2973" name="HSigmoid2973" type="HSigmoid" version="opset5">
+		<layer id="2969" name="HSigmoid2969" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42640,7 +42559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2974" name="Constant2974" type="Const" version="opset1">
+		<layer id="2970" name="Constant2970" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -42649,7 +42568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2975" name="Divide2975" type="Divide" version="opset1">
+		<layer id="2971" name="Divide2971" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42668,13 +42587,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2976" name="Constant2976" type="Const" version="opset1">
+		<layer id="2972" name="Constant2972" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2977" name="Unsqueeze2977" type="Unsqueeze" version="opset1">
+		<layer id="2973" name="Unsqueeze2973" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42690,13 +42609,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2978" name="Constant2978" type="Const" version="opset1">
+		<layer id="2974" name="Constant2974" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="2979" name="Unsqueeze2979" type="Unsqueeze" version="opset1">
+		<layer id="2975" name="Unsqueeze2975" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -42714,7 +42633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2980" name="Multiply2980" type="Multiply" version="opset1">
+		<layer id="2976" name="Multiply2976" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -42739,7 +42658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2981" name="Constant2981" type="Const" version="opset1">
+		<layer id="2977" name="Constant2977" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -42748,7 +42667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2982" name="Multiply2982" type="Multiply" version="opset1">
+		<layer id="2978" name="Multiply2978" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42767,7 +42686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2983" name="Constant2983" type="Const" version="opset1">
+		<layer id="2979" name="Constant2979" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -42777,7 +42696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2984" name="Add2984" type="Add" version="opset1">
+		<layer id="2980" name="Add2980" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42798,7 +42717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2985" name="Add2985" type="Add" version="opset1">
+		<layer id="2981" name="Add2981" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42822,7 +42741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2986" name="Constant2986" type="Const" version="opset1">
+		<layer id="2982" name="Constant2982" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -42833,7 +42752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2987" name="Maximum2987" type="Maximum" version="opset1">
+		<layer id="2983" name="Maximum2983" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42858,7 +42777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2988" name="Minimum2988" type="Minimum" version="opset1">
+		<layer id="2984" name="Minimum2984" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42878,7 +42797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2989" name="Add2989" type="Add" version="opset1">
+		<layer id="2985" name="Add2985" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42903,7 +42822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2990" name="Multiply2990" type="Multiply" version="opset1">
+		<layer id="2986" name="Multiply2986" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42923,7 +42842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2991" name="Constant2991" type="Const" version="opset1">
+		<layer id="2987" name="Constant2987" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -42931,7 +42850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2992" name="Multiply2992" type="Multiply" version="opset1">
+		<layer id="2988" name="Multiply2988" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42947,7 +42866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2993" name="Constant2993" type="Const" version="opset1">
+		<layer id="2989" name="Constant2989" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -42957,7 +42876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2994" name="Add2994" type="Add" version="opset1">
+		<layer id="2990" name="Add2990" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -42977,12 +42896,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2995" name="Add2995" type="Add" version="opset1">
+		<layer id="2991" name="Add2991" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
 					<dim>9</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2992" name="Constant2992" type="Const" version="opset1">
+			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2993" name="Maximum2993" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2994" name="Minimum2994" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="2995" name="Add2995" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -43002,87 +43002,6 @@
 			</output>
 		</layer>
 		<layer id="2996" name="Constant2996" type="Const" version="opset1">
-			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2997" name="Maximum2997" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2998" name="Minimum2998" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2999" name="Add2999" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3000" name="Constant3000" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -43090,7 +43009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3001" name="Reshape3001" type="Reshape" version="opset1">
+		<layer id="2997" name="Reshape2997" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -43111,13 +43030,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3002" name="Constant3002" type="Const" version="opset1">
+		<layer id="2998" name="Constant2998" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3003" name="Unsqueeze3003" type="Unsqueeze" version="opset1">
+		<layer id="2999" name="Unsqueeze2999" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -43135,7 +43054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3004" name="Constant3004" type="Const" version="opset1">
+		<layer id="3000" name="Constant3000" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -43146,7 +43065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3005" name="Add3005" type="Add" version="opset1">
+		<layer id="3001" name="Add3001" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -43161,6 +43080,73 @@
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3002" name="Constant3002" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="360" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3003" name="Reshape3003" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3004" name="Unsqueeze3004" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3005" name="Add3005" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I32">
@@ -43285,74 +43271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3013" name="Add3013" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3014" name="Constant3014" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="360" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3015" name="Reshape3015" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3016" name="Unsqueeze3016" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3017" name="Concat3017" type="Concat" version="opset1">
+		<layer id="3013" name="Concat3013" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -43389,7 +43308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3018" name="Constant3018" type="Const" version="opset1">
+		<layer id="3014" name="Constant3014" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -43397,7 +43316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3019" name="Reshape3019" type="Reshape" version="opset1">
+		<layer id="3015" name="Reshape3015" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -43418,7 +43337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3020" name="Constant3020" type="Const" version="opset1">
+		<layer id="3016" name="Constant3016" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -43426,7 +43345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3021" name="Transpose3021" type="Transpose" version="opset1">
+		<layer id="3017" name="Transpose3017" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -43445,7 +43364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3022" name="Constant3022" type="Const" version="opset1">
+		<layer id="3018" name="Constant3018" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -43453,7 +43372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3023" name="Reshape3023" type="Reshape" version="opset1">
+		<layer id="3019" name="Reshape3019" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -43472,7 +43391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3024" name="Constant3024" type="Const" version="opset1">
+		<layer id="3020" name="Constant3020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -43480,7 +43399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3025" name="Reshape3025" type="Reshape" version="opset1">
+		<layer id="3021" name="Reshape3021" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -43497,13 +43416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3026" name="Constant3026" type="Const" version="opset1">
+		<layer id="3022" name="Constant3022" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3027" name="ShapeOf3027" type="ShapeOf" version="opset3">
+		<layer id="3023" name="ShapeOf3023" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -43517,7 +43436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3028" name="Constant3028" type="Const" version="opset1">
+		<layer id="3024" name="Constant3024" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -43525,7 +43444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3029" name="ReduceProd3029" type="ReduceProd" version="opset1">
+		<layer id="3025" name="ReduceProd3025" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -43539,19 +43458,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3030" name="Constant3030" type="Const" version="opset1">
+		<layer id="3026" name="Constant3026" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3031" name="Constant3031" type="Const" version="opset1">
+		<layer id="3027" name="Constant3027" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3032" name="Gather3032" type="Gather" version="opset8">
+		<layer id="3028" name="Gather3028" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -43564,7 +43483,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3033" name="Range3033" type="Range" version="opset4">
+		<layer id="3029" name="Range3029" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -43577,7 +43496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3034" name="Convert3034" type="Convert" version="opset1">
+		<layer id="3030" name="Convert3030" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -43590,13 +43509,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3035" name="Constant3035" type="Const" version="opset1">
+		<layer id="3031" name="Constant3031" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3036" name="EmbeddingBagOffsets3036" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3032" name="EmbeddingBagOffsets3032" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43621,7 +43540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3037" name="Concat3037" type="Concat" version="opset1">
+		<layer id="3033" name="Concat3033" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -43643,7 +43562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3038" name="Reshape3038" type="Reshape" version="opset1">
+		<layer id="3034" name="Reshape3034" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43663,7 +43582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3039" name="MatMul3039" type="MatMul" version="opset1">
+		<layer id="3035" name="MatMul3035" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43686,7 +43605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3040" name="Constant3040" type="Const" version="opset1">
+		<layer id="3036" name="Constant3036" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -43694,7 +43613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3041" name="Transpose3041" type="Transpose" version="opset1">
+		<layer id="3037" name="Transpose3037" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -43715,7 +43634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3042" name="GroupNormalization3042" type="GroupNormalization" version="opset12">
+		<layer id="3038" name="GroupNormalization3038" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43740,7 +43659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3043" name="Constant3043" type="Const" version="opset1">
+		<layer id="3039" name="Constant3039" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -43748,7 +43667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3044" name="ReduceMean3044" type="ReduceMean" version="opset1">
+		<layer id="3040" name="ReduceMean3040" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43768,7 +43687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3045" name="MatMul3045" type="MatMul" version="opset1">
+		<layer id="3041" name="MatMul3041" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43787,7 +43706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3046" name="Add3046" type="Add" version="opset1">
+		<layer id="3042" name="Add3042" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43805,7 +43724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3047" name="Relu3047" type="ReLU" version="opset1">
+		<layer id="3043" name="Relu3043" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -43819,7 +43738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3048" name="HSigmoid3048" type="HSigmoid" version="opset5">
+		<layer id="3044" name="HSigmoid3044" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -43833,7 +43752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3049" name="Constant3049" type="Const" version="opset1">
+		<layer id="3045" name="Constant3045" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -43842,7 +43761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3050" name="Divide3050" type="Divide" version="opset1">
+		<layer id="3046" name="Divide3046" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43861,13 +43780,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3051" name="Constant3051" type="Const" version="opset1">
+		<layer id="3047" name="Constant3047" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3052" name="Unsqueeze3052" type="Unsqueeze" version="opset1">
+		<layer id="3048" name="Unsqueeze3048" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -43883,13 +43802,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3053" name="Constant3053" type="Const" version="opset1">
+		<layer id="3049" name="Constant3049" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3054" name="Unsqueeze3054" type="Unsqueeze" version="opset1">
+		<layer id="3050" name="Unsqueeze3050" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -43907,7 +43826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3055" name="Multiply3055" type="Multiply" version="opset1">
+		<layer id="3051" name="Multiply3051" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43932,7 +43851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3056" name="Add3056" type="Add" version="opset1">
+		<layer id="3052" name="Add3052" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43957,13 +43876,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3057" name="Constant3057" type="Const" version="opset1">
+		<layer id="3053" name="Constant3053" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3058" name="Convolution3058" type="Convolution" version="opset1">
+		<layer id="3054" name="Convolution3054" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -43988,7 +43907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3059" name="Add3059" type="Add" version="opset1">
+		<layer id="3055" name="Add3055" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -44013,7 +43932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3060" name="ShapeOf3060" type="ShapeOf" version="opset3">
+		<layer id="3056" name="ShapeOf3056" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -44029,19 +43948,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3061" name="Constant3061" type="Const" version="opset1">
+		<layer id="3057" name="Constant3057" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3062" name="Constant3062" type="Const" version="opset1">
+		<layer id="3058" name="Constant3058" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3063" name="Gather3063" type="Gather" version="opset8">
+		<layer id="3059" name="Gather3059" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -44054,13 +43973,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3064" name="Constant3064" type="Const" version="opset1">
+		<layer id="3060" name="Constant3060" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3065" name="Range3065" type="Range" version="opset4">
+		<layer id="3061" name="Range3061" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -44073,7 +43992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3066" name="Convert3066" type="Convert" version="opset1">
+		<layer id="3062" name="Convert3062" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -44086,13 +44005,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3067" name="Constant3067" type="Const" version="opset1">
+		<layer id="3063" name="Constant3063" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3068" name="Unsqueeze3068" type="Unsqueeze" version="opset1">
+		<layer id="3064" name="Unsqueeze3064" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>-1</dim>
@@ -44106,7 +44025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3069" name="Constant3069" type="Const" version="opset1">
+		<layer id="3065" name="Constant3065" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -44116,7 +44035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3070" name="Add3070" type="Add" version="opset1">
+		<layer id="3066" name="Add3066" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44137,7 +44056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3071" name="Constant3071" type="Const" version="opset1">
+		<layer id="3067" name="Constant3067" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44145,7 +44064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3072" name="Constant3072" type="Const" version="opset1">
+		<layer id="3068" name="Constant3068" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44153,7 +44072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3073" name="Constant3073" type="Const" version="opset1">
+		<layer id="3069" name="Constant3069" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44161,7 +44080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3074" name="Constant3074" type="Const" version="opset1">
+		<layer id="3070" name="Constant3070" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44169,7 +44088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3075" name="Slice3075" type="Slice" version="opset8">
+		<layer id="3071" name="Slice3071" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -44199,7 +44118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3076" name="Floor3076" type="Floor" version="opset1">
+		<layer id="3072" name="Floor3072" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -44217,7 +44136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3077" name="Convert3077" type="Convert" version="opset1">
+		<layer id="3073" name="Convert3073" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -44236,7 +44155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3078" name="Constant3078" type="Const" version="opset1">
+		<layer id="3074" name="Constant3074" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44244,7 +44163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3079" name="Constant3079" type="Const" version="opset1">
+		<layer id="3075" name="Constant3075" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44252,7 +44171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3080" name="Constant3080" type="Const" version="opset1">
+		<layer id="3076" name="Constant3076" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44260,7 +44179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3081" name="Constant3081" type="Const" version="opset1">
+		<layer id="3077" name="Constant3077" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44268,7 +44187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3082" name="Slice3082" type="Slice" version="opset8">
+		<layer id="3078" name="Slice3078" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -44298,7 +44217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3083" name="Add3083" type="Add" version="opset1">
+		<layer id="3079" name="Add3079" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44322,7 +44241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3084" name="Constant3084" type="Const" version="opset1">
+		<layer id="3080" name="Constant3080" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -44333,7 +44252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3085" name="Maximum3085" type="Maximum" version="opset1">
+		<layer id="3081" name="Maximum3081" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44358,7 +44277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3086" name="Minimum3086" type="Minimum" version="opset1">
+		<layer id="3082" name="Minimum3082" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44378,7 +44297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3087" name="Add3087" type="Add" version="opset1">
+		<layer id="3083" name="Add3083" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44403,7 +44322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3088" name="Multiply3088" type="Multiply" version="opset1">
+		<layer id="3084" name="Multiply3084" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44423,25 +44342,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3089" name="Constant3089" type="Const" version="opset1">
+		<layer id="3085" name="Constant3085" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3090" name="Constant3090" type="Const" version="opset1">
+		<layer id="3086" name="Constant3086" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3091" name="Constant3091" type="Const" version="opset1">
+		<layer id="3087" name="Constant3087" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3092" name="Gather3092" type="Gather" version="opset8">
+		<layer id="3088" name="Gather3088" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -44454,13 +44373,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3093" name="Constant3093" type="Const" version="opset1">
+		<layer id="3089" name="Constant3089" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3094" name="Range3094" type="Range" version="opset4">
+		<layer id="3090" name="Range3090" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -44473,7 +44392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3095" name="Convert3095" type="Convert" version="opset1">
+		<layer id="3091" name="Convert3091" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -44486,7 +44405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3096" name="Constant3096" type="Const" version="opset1">
+		<layer id="3092" name="Constant3092" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -44496,7 +44415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3097" name="Add3097" type="Add" version="opset1">
+		<layer id="3093" name="Add3093" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44516,7 +44435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3098" name="Constant3098" type="Const" version="opset1">
+		<layer id="3094" name="Constant3094" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44524,7 +44443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3099" name="Constant3099" type="Const" version="opset1">
+		<layer id="3095" name="Constant3095" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44532,7 +44451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3100" name="Constant3100" type="Const" version="opset1">
+		<layer id="3096" name="Constant3096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44540,7 +44459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3101" name="Constant3101" type="Const" version="opset1">
+		<layer id="3097" name="Constant3097" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -44548,7 +44467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3102" name="Slice3102" type="Slice" version="opset8">
+		<layer id="3098" name="Slice3098" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -44578,12 +44497,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3103" name="Add3103" type="Add" version="opset1">
+		<layer id="3099" name="Add3099" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
 					<dim>9</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3100" name="Constant3100" type="Const" version="opset1">
+			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3101" name="Maximum3101" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3102" name="Minimum3102" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3103" name="Add3103" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -44603,87 +44603,6 @@
 			</output>
 		</layer>
 		<layer id="3104" name="Constant3104" type="Const" version="opset1">
-			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3105" name="Maximum3105" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3106" name="Minimum3106" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3107" name="Add3107" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3108" name="Constant3108" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -44691,7 +44610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3109" name="Reshape3109" type="Reshape" version="opset1">
+		<layer id="3105" name="Reshape3105" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -44712,13 +44631,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3110" name="Constant3110" type="Const" version="opset1">
+		<layer id="3106" name="Constant3106" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3111" name="Unsqueeze3111" type="Unsqueeze" version="opset1">
+		<layer id="3107" name="Unsqueeze3107" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -44736,7 +44655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3112" name="Constant3112" type="Const" version="opset1">
+		<layer id="3108" name="Constant3108" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -44747,7 +44666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3113" name="Add3113" type="Add" version="opset1">
+		<layer id="3109" name="Add3109" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -44762,6 +44681,73 @@
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3110" name="Constant3110" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="360" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3111" name="Reshape3111" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3112" name="Unsqueeze3112" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3113" name="Add3113" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I32">
@@ -44886,74 +44872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3121" name="Add3121" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3122" name="Constant3122" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="360" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3123" name="Reshape3123" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3124" name="Unsqueeze3124" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3125" name="Concat3125" type="Concat" version="opset1">
+		<layer id="3121" name="Concat3121" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -44990,7 +44909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3126" name="Constant3126" type="Const" version="opset1">
+		<layer id="3122" name="Constant3122" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -44998,7 +44917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3127" name="Reshape3127" type="Reshape" version="opset1">
+		<layer id="3123" name="Reshape3123" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -45019,7 +44938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3128" name="Constant3128" type="Const" version="opset1">
+		<layer id="3124" name="Constant3124" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -45027,7 +44946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3129" name="Transpose3129" type="Transpose" version="opset1">
+		<layer id="3125" name="Transpose3125" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -45046,7 +44965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3130" name="Constant3130" type="Const" version="opset1">
+		<layer id="3126" name="Constant3126" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45054,7 +44973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3131" name="Reshape3131" type="Reshape" version="opset1">
+		<layer id="3127" name="Reshape3127" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -45073,7 +44992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3132" name="Constant3132" type="Const" version="opset1">
+		<layer id="3128" name="Constant3128" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45081,7 +45000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3133" name="Reshape3133" type="Reshape" version="opset1">
+		<layer id="3129" name="Reshape3129" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -45098,13 +45017,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3134" name="Constant3134" type="Const" version="opset1">
+		<layer id="3130" name="Constant3130" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3135" name="ShapeOf3135" type="ShapeOf" version="opset3">
+		<layer id="3131" name="ShapeOf3131" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -45118,7 +45037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3136" name="Constant3136" type="Const" version="opset1">
+		<layer id="3132" name="Constant3132" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45126,7 +45045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3137" name="ReduceProd3137" type="ReduceProd" version="opset1">
+		<layer id="3133" name="ReduceProd3133" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -45140,19 +45059,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3138" name="Constant3138" type="Const" version="opset1">
+		<layer id="3134" name="Constant3134" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3139" name="Constant3139" type="Const" version="opset1">
+		<layer id="3135" name="Constant3135" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3140" name="Gather3140" type="Gather" version="opset8">
+		<layer id="3136" name="Gather3136" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -45165,7 +45084,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3141" name="Range3141" type="Range" version="opset4">
+		<layer id="3137" name="Range3137" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -45178,7 +45097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3142" name="Convert3142" type="Convert" version="opset1">
+		<layer id="3138" name="Convert3138" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -45191,13 +45110,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3143" name="Constant3143" type="Const" version="opset1">
+		<layer id="3139" name="Constant3139" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3144" name="Constant3144" type="Const" version="opset1">
+		<layer id="3140" name="Constant3140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45205,7 +45124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3145" name="Constant3145" type="Const" version="opset1">
+		<layer id="3141" name="Constant3141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45213,7 +45132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3146" name="Constant3146" type="Const" version="opset1">
+		<layer id="3142" name="Constant3142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45221,7 +45140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3147" name="Constant3147" type="Const" version="opset1">
+		<layer id="3143" name="Constant3143" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45229,7 +45148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3148" name="Slice3148" type="Slice" version="opset8">
+		<layer id="3144" name="Slice3144" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -45259,7 +45178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3149" name="Sigmoid3149" type="Sigmoid" version="opset1">
+		<layer id="3145" name="Sigmoid3145" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -45277,7 +45196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3150" name="Subtract3150" type="Subtract" version="opset1">
+		<layer id="3146" name="Subtract3146" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45302,7 +45221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3151" name="Constant3151" type="Const" version="opset1">
+		<layer id="3147" name="Constant3147" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45310,7 +45229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3152" name="Constant3152" type="Const" version="opset1">
+		<layer id="3148" name="Constant3148" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45318,7 +45237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3153" name="Constant3153" type="Const" version="opset1">
+		<layer id="3149" name="Constant3149" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45326,7 +45245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3154" name="Constant3154" type="Const" version="opset1">
+		<layer id="3150" name="Constant3150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45334,7 +45253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3155" name="Slice3155" type="Slice" version="opset8">
+		<layer id="3151" name="Slice3151" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -45364,7 +45283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3156" name="Multiply3156" type="Multiply" version="opset1">
+		<layer id="3152" name="Multiply3152" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45389,7 +45308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3157" name="Subtract3157" type="Subtract" version="opset1">
+		<layer id="3153" name="Subtract3153" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45414,7 +45333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3158" name="Constant3158" type="Const" version="opset1">
+		<layer id="3154" name="Constant3154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -45425,7 +45344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3159" name="Constant3159" type="Const" version="opset1">
+		<layer id="3155" name="Constant3155" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45433,7 +45352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3160" name="Constant3160" type="Const" version="opset1">
+		<layer id="3156" name="Constant3156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45441,7 +45360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3161" name="Constant3161" type="Const" version="opset1">
+		<layer id="3157" name="Constant3157" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45449,7 +45368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3162" name="Constant3162" type="Const" version="opset1">
+		<layer id="3158" name="Constant3158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45457,7 +45376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3163" name="Slice3163" type="Slice" version="opset8">
+		<layer id="3159" name="Slice3159" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -45487,7 +45406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3164" name="Subtract3164" type="Subtract" version="opset1">
+		<layer id="3160" name="Subtract3160" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45512,7 +45431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3165" name="Multiply3165" type="Multiply" version="opset1">
+		<layer id="3161" name="Multiply3161" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45537,7 +45456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3166" name="Constant3166" type="Const" version="opset1">
+		<layer id="3162" name="Constant3162" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -45545,7 +45464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3167" name="Reshape3167" type="Reshape" version="opset1">
+		<layer id="3163" name="Reshape3163" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45566,10 +45485,82 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3168" name="Constant3168" type="Const" version="opset1">
+		<layer id="3164" name="Constant3164" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="3165" name="Unsqueeze3165" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3166" name="Multiply3166" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3167" name="Constant3167" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="160" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3168" name="Reshape3168" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
 		<layer id="3169" name="Unsqueeze3169" type="Unsqueeze" version="opset1">
@@ -45734,79 +45725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3178" name="Multiply3178" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3179" name="Constant3179" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="160" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3180" name="Reshape3180" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3181" name="Unsqueeze3181" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3182" name="Concat3182" type="Concat" version="opset1">
+		<layer id="3178" name="Concat3178" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45843,7 +45762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3183" name="Constant3183" type="Const" version="opset1">
+		<layer id="3179" name="Constant3179" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -45851,7 +45770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3184" name="ShapeOf3184" type="ShapeOf" version="opset3">
+		<layer id="3180" name="ShapeOf3180" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45867,7 +45786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3185" name="Constant3185" type="Const" version="opset1">
+		<layer id="3181" name="Constant3181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45875,13 +45794,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3186" name="Constant3186" type="Const" version="opset1">
+		<layer id="3182" name="Constant3182" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3187" name="Gather3187" type="Gather" version="opset8">
+		<layer id="3183" name="Gather3183" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -45898,7 +45817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3188" name="Concat3188" type="Concat" version="opset1">
+		<layer id="3184" name="Concat3184" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -45917,7 +45836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3189" name="Reshape3189" type="Reshape" version="opset1">
+		<layer id="3185" name="Reshape3185" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45938,7 +45857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3190" name="Constant3190" type="Const" version="opset1">
+		<layer id="3186" name="Constant3186" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -45946,7 +45865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3191" name="Transpose3191" type="Transpose" version="opset1">
+		<layer id="3187" name="Transpose3187" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -45965,7 +45884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3192" name="Constant3192" type="Const" version="opset1">
+		<layer id="3188" name="Constant3188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -45973,7 +45892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3193" name="Reshape3193" type="Reshape" version="opset1">
+		<layer id="3189" name="Reshape3189" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -45991,7 +45910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3194" name="EmbeddingBagOffsets3194" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3190" name="EmbeddingBagOffsets3190" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46016,7 +45935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3195" name="Constant3195" type="Const" version="opset1">
+		<layer id="3191" name="Constant3191" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -46024,7 +45943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3196" name="Reshape3196" type="Reshape" version="opset1">
+		<layer id="3192" name="Reshape3192" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -46038,7 +45957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3197" name="Constant3197" type="Const" version="opset1">
+		<layer id="3193" name="Constant3193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -46046,7 +45965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3198" name="Reshape3198" type="Reshape" version="opset1">
+		<layer id="3194" name="Reshape3194" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -46060,7 +45979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3199" name="Concat3199" type="Concat" version="opset1">
+		<layer id="3195" name="Concat3195" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -46082,7 +46001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3200" name="Reshape3200" type="Reshape" version="opset1">
+		<layer id="3196" name="Reshape3196" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46102,7 +46021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3201" name="MatMul3201" type="MatMul" version="opset1">
+		<layer id="3197" name="MatMul3197" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46125,7 +46044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3202" name="Constant3202" type="Const" version="opset1">
+		<layer id="3198" name="Constant3198" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -46133,7 +46052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3203" name="Transpose3203" type="Transpose" version="opset1">
+		<layer id="3199" name="Transpose3199" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -46154,7 +46073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3204" name="GroupNormalization3204" type="GroupNormalization" version="opset12">
+		<layer id="3200" name="GroupNormalization3200" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46179,7 +46098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3205" name="Constant3205" type="Const" version="opset1">
+		<layer id="3201" name="Constant3201" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -46187,7 +46106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3206" name="ReduceMean3206" type="ReduceMean" version="opset1">
+		<layer id="3202" name="ReduceMean3202" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46207,7 +46126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3207" name="MatMul3207" type="MatMul" version="opset1">
+		<layer id="3203" name="MatMul3203" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46226,7 +46145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3208" name="Add3208" type="Add" version="opset1">
+		<layer id="3204" name="Add3204" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46244,7 +46163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3209" name="Relu3209" type="ReLU" version="opset1">
+		<layer id="3205" name="Relu3205" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -46258,7 +46177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3210" name="HSigmoid3210" type="HSigmoid" version="opset5">
+		<layer id="3206" name="HSigmoid3206" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -46272,7 +46191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3211" name="Constant3211" type="Const" version="opset1">
+		<layer id="3207" name="Constant3207" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -46281,7 +46200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3212" name="Divide3212" type="Divide" version="opset1">
+		<layer id="3208" name="Divide3208" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46300,13 +46219,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3213" name="Constant3213" type="Const" version="opset1">
+		<layer id="3209" name="Constant3209" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3214" name="Unsqueeze3214" type="Unsqueeze" version="opset1">
+		<layer id="3210" name="Unsqueeze3210" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -46322,13 +46241,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3215" name="Constant3215" type="Const" version="opset1">
+		<layer id="3211" name="Constant3211" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3216" name="Unsqueeze3216" type="Unsqueeze" version="opset1">
+		<layer id="3212" name="Unsqueeze3212" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -46346,7 +46265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3217" name="Multiply3217" type="Multiply" version="opset1">
+		<layer id="3213" name="Multiply3213" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -46371,7 +46290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3218" name="Constant3218" type="Const" version="opset1">
+		<layer id="3214" name="Constant3214" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -46380,7 +46299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3219" name="Multiply3219" type="Multiply" version="opset1">
+		<layer id="3215" name="Multiply3215" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46399,7 +46318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3220" name="Constant3220" type="Const" version="opset1">
+		<layer id="3216" name="Constant3216" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -46409,7 +46328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3221" name="Add3221" type="Add" version="opset1">
+		<layer id="3217" name="Add3217" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46430,7 +46349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3222" name="Add3222" type="Add" version="opset1">
+		<layer id="3218" name="Add3218" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46454,7 +46373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3223" name="Constant3223" type="Const" version="opset1">
+		<layer id="3219" name="Constant3219" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -46465,7 +46384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3224" name="Maximum3224" type="Maximum" version="opset1">
+		<layer id="3220" name="Maximum3220" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46490,7 +46409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3225" name="Minimum3225" type="Minimum" version="opset1">
+		<layer id="3221" name="Minimum3221" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46510,7 +46429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3226" name="Add3226" type="Add" version="opset1">
+		<layer id="3222" name="Add3222" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46535,7 +46454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3227" name="Multiply3227" type="Multiply" version="opset1">
+		<layer id="3223" name="Multiply3223" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46555,7 +46474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3228" name="Constant3228" type="Const" version="opset1">
+		<layer id="3224" name="Constant3224" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -46563,7 +46482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3229" name="Multiply3229" type="Multiply" version="opset1">
+		<layer id="3225" name="Multiply3225" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46579,7 +46498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3230" name="Constant3230" type="Const" version="opset1">
+		<layer id="3226" name="Constant3226" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -46589,7 +46508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3231" name="Add3231" type="Add" version="opset1">
+		<layer id="3227" name="Add3227" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46609,12 +46528,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3232" name="Add3232" type="Add" version="opset1">
+		<layer id="3228" name="Add3228" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
 					<dim>9</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3229" name="Constant3229" type="Const" version="opset1">
+			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3230" name="Maximum3230" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3231" name="Minimum3231" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3232" name="Add3232" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -46634,87 +46634,6 @@
 			</output>
 		</layer>
 		<layer id="3233" name="Constant3233" type="Const" version="opset1">
-			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3234" name="Maximum3234" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3235" name="Minimum3235" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3236" name="Add3236" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3237" name="Constant3237" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -46722,7 +46641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3238" name="Reshape3238" type="Reshape" version="opset1">
+		<layer id="3234" name="Reshape3234" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -46743,13 +46662,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3239" name="Constant3239" type="Const" version="opset1">
+		<layer id="3235" name="Constant3235" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3240" name="Unsqueeze3240" type="Unsqueeze" version="opset1">
+		<layer id="3236" name="Unsqueeze3236" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -46767,7 +46686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3241" name="Constant3241" type="Const" version="opset1">
+		<layer id="3237" name="Constant3237" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -46778,7 +46697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3242" name="Add3242" type="Add" version="opset1">
+		<layer id="3238" name="Add3238" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -46793,6 +46712,73 @@
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3239" name="Constant3239" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="360" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3240" name="Reshape3240" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3241" name="Unsqueeze3241" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3242" name="Add3242" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I32">
@@ -46917,74 +46903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3250" name="Add3250" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3251" name="Constant3251" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="360" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3252" name="Reshape3252" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3253" name="Unsqueeze3253" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3254" name="Concat3254" type="Concat" version="opset1">
+		<layer id="3250" name="Concat3250" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -47021,7 +46940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3255" name="Constant3255" type="Const" version="opset1">
+		<layer id="3251" name="Constant3251" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -47029,7 +46948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3256" name="Reshape3256" type="Reshape" version="opset1">
+		<layer id="3252" name="Reshape3252" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -47050,7 +46969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3257" name="Constant3257" type="Const" version="opset1">
+		<layer id="3253" name="Constant3253" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -47058,7 +46977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3258" name="Transpose3258" type="Transpose" version="opset1">
+		<layer id="3254" name="Transpose3254" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -47077,7 +46996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3259" name="Constant3259" type="Const" version="opset1">
+		<layer id="3255" name="Constant3255" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -47085,7 +47004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3260" name="Reshape3260" type="Reshape" version="opset1">
+		<layer id="3256" name="Reshape3256" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -47104,7 +47023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3261" name="Constant3261" type="Const" version="opset1">
+		<layer id="3257" name="Constant3257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -47112,7 +47031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3262" name="Reshape3262" type="Reshape" version="opset1">
+		<layer id="3258" name="Reshape3258" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -47129,13 +47048,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3263" name="Constant3263" type="Const" version="opset1">
+		<layer id="3259" name="Constant3259" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3264" name="ShapeOf3264" type="ShapeOf" version="opset3">
+		<layer id="3260" name="ShapeOf3260" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -47149,7 +47068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3265" name="Constant3265" type="Const" version="opset1">
+		<layer id="3261" name="Constant3261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -47157,7 +47076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3266" name="ReduceProd3266" type="ReduceProd" version="opset1">
+		<layer id="3262" name="ReduceProd3262" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -47171,19 +47090,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3267" name="Constant3267" type="Const" version="opset1">
+		<layer id="3263" name="Constant3263" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3268" name="Constant3268" type="Const" version="opset1">
+		<layer id="3264" name="Constant3264" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3269" name="Gather3269" type="Gather" version="opset8">
+		<layer id="3265" name="Gather3265" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -47196,7 +47115,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3270" name="Range3270" type="Range" version="opset4">
+		<layer id="3266" name="Range3266" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -47209,7 +47128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3271" name="Convert3271" type="Convert" version="opset1">
+		<layer id="3267" name="Convert3267" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -47222,13 +47141,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3272" name="Constant3272" type="Const" version="opset1">
+		<layer id="3268" name="Constant3268" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3273" name="EmbeddingBagOffsets3273" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3269" name="EmbeddingBagOffsets3269" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47253,7 +47172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3274" name="Concat3274" type="Concat" version="opset1">
+		<layer id="3270" name="Concat3270" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -47275,7 +47194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3275" name="Reshape3275" type="Reshape" version="opset1">
+		<layer id="3271" name="Reshape3271" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47295,7 +47214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3276" name="MatMul3276" type="MatMul" version="opset1">
+		<layer id="3272" name="MatMul3272" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47318,7 +47237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3277" name="Constant3277" type="Const" version="opset1">
+		<layer id="3273" name="Constant3273" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -47326,7 +47245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3278" name="Transpose3278" type="Transpose" version="opset1">
+		<layer id="3274" name="Transpose3274" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47347,7 +47266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3279" name="GroupNormalization3279" type="GroupNormalization" version="opset12">
+		<layer id="3275" name="GroupNormalization3275" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47372,7 +47291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3280" name="Constant3280" type="Const" version="opset1">
+		<layer id="3276" name="Constant3276" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -47380,7 +47299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3281" name="ReduceMean3281" type="ReduceMean" version="opset1">
+		<layer id="3277" name="ReduceMean3277" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47400,7 +47319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3282" name="MatMul3282" type="MatMul" version="opset1">
+		<layer id="3278" name="MatMul3278" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47419,7 +47338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3283" name="Add3283" type="Add" version="opset1">
+		<layer id="3279" name="Add3279" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47437,7 +47356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3284" name="Relu3284" type="ReLU" version="opset1">
+		<layer id="3280" name="Relu3280" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47451,7 +47370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3285" name="HSigmoid3285" type="HSigmoid" version="opset5">
+		<layer id="3281" name="HSigmoid3281" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47465,7 +47384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3286" name="Constant3286" type="Const" version="opset1">
+		<layer id="3282" name="Constant3282" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -47474,7 +47393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3287" name="Divide3287" type="Divide" version="opset1">
+		<layer id="3283" name="Divide3283" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47493,13 +47412,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3288" name="Constant3288" type="Const" version="opset1">
+		<layer id="3284" name="Constant3284" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3289" name="Unsqueeze3289" type="Unsqueeze" version="opset1">
+		<layer id="3285" name="Unsqueeze3285" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47515,13 +47434,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3290" name="Constant3290" type="Const" version="opset1">
+		<layer id="3286" name="Constant3286" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3291" name="Unsqueeze3291" type="Unsqueeze" version="opset1">
+		<layer id="3287" name="Unsqueeze3287" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47539,7 +47458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3292" name="Multiply3292" type="Multiply" version="opset1">
+		<layer id="3288" name="Multiply3288" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47564,7 +47483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3293" name="Add3293" type="Add" version="opset1">
+		<layer id="3289" name="Add3289" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47589,7 +47508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3294" name="Constant3294" type="Const" version="opset1">
+		<layer id="3290" name="Constant3290" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -47597,7 +47516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3295" name="ReduceMean3295" type="ReduceMean" version="opset1">
+		<layer id="3291" name="ReduceMean3291" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47617,7 +47536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3296" name="MatMul3296" type="MatMul" version="opset1">
+		<layer id="3292" name="MatMul3292" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47636,7 +47555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3297" name="Add3297" type="Add" version="opset1">
+		<layer id="3293" name="Add3293" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47654,7 +47573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3298" name="Relu3298" type="ReLU" version="opset1">
+		<layer id="3294" name="Relu3294" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47668,7 +47587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3299" name="MatMul3299" type="MatMul" version="opset1">
+		<layer id="3295" name="MatMul3295" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47687,7 +47606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3300" name="Add3300" type="Add" version="opset1">
+		<layer id="3296" name="Add3296" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47705,7 +47624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3301" name="HSigmoid3301" type="HSigmoid" version="opset5">
+		<layer id="3297" name="HSigmoid3297" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47719,7 +47638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3302" name="Constant3302" type="Const" version="opset1">
+		<layer id="3298" name="Constant3298" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -47728,7 +47647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3303" name="Add3303" type="Add" version="opset1">
+		<layer id="3299" name="Add3299" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47747,13 +47666,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3304" name="Constant3304" type="Const" version="opset1">
+		<layer id="3300" name="Constant3300" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3305" name="Unsqueeze3305" type="Unsqueeze" version="opset1">
+		<layer id="3301" name="Unsqueeze3301" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47769,13 +47688,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3306" name="Constant3306" type="Const" version="opset1">
+		<layer id="3302" name="Constant3302" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3307" name="Unsqueeze3307" type="Unsqueeze" version="opset1">
+		<layer id="3303" name="Unsqueeze3303" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -47793,13 +47712,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3308" name="Constant3308" type="Const" version="opset1">
+		<layer id="3304" name="Constant3304" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3309" name="ShapeOf3309" type="ShapeOf" version="opset3">
+		<layer id="3305" name="ShapeOf3305" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -47815,19 +47734,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3310" name="Constant3310" type="Const" version="opset1">
+		<layer id="3306" name="Constant3306" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3311" name="Constant3311" type="Const" version="opset1">
+		<layer id="3307" name="Constant3307" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3312" name="Gather3312" type="Gather" version="opset8">
+		<layer id="3308" name="Gather3308" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -47840,13 +47759,13 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3313" name="Constant3313" type="Const" version="opset1">
+		<layer id="3309" name="Constant3309" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="472" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3314" name="Divide3314" type="Divide" version="opset1">
+		<layer id="3310" name="Divide3310" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -47856,7 +47775,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3315" name="Mod3315" type="Mod" version="opset1">
+		<layer id="3311" name="Mod3311" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -47866,7 +47785,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3316" name="Constant3316" type="Const" version="opset1">
+		<layer id="3312" name="Constant3312" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -47874,7 +47793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3317" name="Greater3317" type="Greater" version="opset1">
+		<layer id="3313" name="Greater3313" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -47888,7 +47807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3318" name="Convert3318" type="Convert" version="opset1">
+		<layer id="3314" name="Convert3314" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -47901,7 +47820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3319" name="Add3319" type="Add" version="opset1">
+		<layer id="3315" name="Add3315" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -47915,7 +47834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3320" name="Constant3320" type="Const" version="opset1">
+		<layer id="3316" name="Constant3316" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="476" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -47923,7 +47842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3321" name="Broadcast3321" type="Broadcast" version="opset3">
+		<layer id="3317" name="Broadcast3317" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -47939,7 +47858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3322" name="Constant3322" type="Const" version="opset1">
+		<layer id="3318" name="Constant3318" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -47947,7 +47866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3323" name="Concat3323" type="Concat" version="opset1">
+		<layer id="3319" name="Concat3319" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -47963,7 +47882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3324" name="VariadicSplit3324" type="VariadicSplit" version="opset1">
+		<layer id="3320" name="VariadicSplit3320" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -48003,7 +47922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3325" name="Constant3325" type="Const" version="opset1">
+		<layer id="3321" name="Constant3321" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -48014,7 +47933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3326" name="Multiply3326" type="Multiply" version="opset1">
+		<layer id="3322" name="Multiply3322" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48039,7 +47958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3327" name="Constant3327" type="Const" version="opset1">
+		<layer id="3323" name="Constant3323" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -48050,7 +47969,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3328" name="Add3328" type="Add" version="opset1">
+		<layer id="3324" name="Add3324" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3325" name="Multiply3325" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3326" name="Add3326" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3327" name="Constant3327" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3328" name="Multiply3328" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48125,93 +48130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3331" name="Constant3331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3332" name="Multiply3332" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3333" name="Multiply3333" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3334" name="Add3334" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3335" name="Maximum3335" type="Maximum" version="opset1">
+		<layer id="3331" name="Maximum3331" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48236,7 +48155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3336" name="Constant3336" type="Const" version="opset1">
+		<layer id="3332" name="Constant3332" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="120" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -48244,13 +48163,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3337" name="Constant3337" type="Const" version="opset1">
+		<layer id="3333" name="Constant3333" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3338" name="Pad3338" type="Pad" version="opset12">
+		<layer id="3334" name="Pad3334" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48276,7 +48195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3339" name="Constant3339" type="Const" version="opset1">
+		<layer id="3335" name="Constant3335" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -48284,7 +48203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3340" name="Reshape3340" type="Reshape" version="opset1">
+		<layer id="3336" name="Reshape3336" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48305,7 +48224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3341" name="Constant3341" type="Const" version="opset1">
+		<layer id="3337" name="Constant3337" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -48313,7 +48232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3342" name="Transpose3342" type="Transpose" version="opset1">
+		<layer id="3338" name="Transpose3338" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -48332,7 +48251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3343" name="Constant3343" type="Const" version="opset1">
+		<layer id="3339" name="Constant3339" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48340,7 +48259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3344" name="ShapeOf3344" type="ShapeOf" version="opset3">
+		<layer id="3340" name="ShapeOf3340" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48356,7 +48275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3345" name="Constant3345" type="Const" version="opset1">
+		<layer id="3341" name="Constant3341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48364,13 +48283,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3346" name="Constant3346" type="Const" version="opset1">
+		<layer id="3342" name="Constant3342" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3347" name="Gather3347" type="Gather" version="opset8">
+		<layer id="3343" name="Gather3343" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -48387,7 +48306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3348" name="Concat3348" type="Concat" version="opset1">
+		<layer id="3344" name="Concat3344" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -48403,7 +48322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3349" name="Reshape3349" type="Reshape" version="opset1">
+		<layer id="3345" name="Reshape3345" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48422,13 +48341,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3350" name="Constant3350" type="Const" version="opset1">
+		<layer id="3346" name="Constant3346" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3351" name="AvgPool3351" type="AvgPool" version="opset14">
+		<layer id="3347" name="AvgPool3347" type="AvgPool" version="opset14">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48447,7 +48366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3352" name="ShapeOf3352" type="ShapeOf" version="opset3">
+		<layer id="3348" name="ShapeOf3348" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48463,19 +48382,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3353" name="Constant3353" type="Const" version="opset1">
+		<layer id="3349" name="Constant3349" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3354" name="Constant3354" type="Const" version="opset1">
+		<layer id="3350" name="Constant3350" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3355" name="Gather3355" type="Gather" version="opset8">
+		<layer id="3351" name="Gather3351" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -48488,13 +48407,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3356" name="Constant3356" type="Const" version="opset1">
+		<layer id="3352" name="Constant3352" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3357" name="Range3357" type="Range" version="opset4">
+		<layer id="3353" name="Range3353" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -48507,7 +48426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3358" name="Convert3358" type="Convert" version="opset1">
+		<layer id="3354" name="Convert3354" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -48520,13 +48439,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3359" name="Constant3359" type="Const" version="opset1">
+		<layer id="3355" name="Constant3355" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3360" name="Unsqueeze3360" type="Unsqueeze" version="opset1">
+		<layer id="3356" name="Unsqueeze3356" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>-1</dim>
@@ -48540,7 +48459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3361" name="Constant3361" type="Const" version="opset1">
+		<layer id="3357" name="Constant3357" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -48550,7 +48469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3362" name="Add3362" type="Add" version="opset1">
+		<layer id="3358" name="Add3358" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -48571,7 +48490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3363" name="Constant3363" type="Const" version="opset1">
+		<layer id="3359" name="Constant3359" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48579,7 +48498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3364" name="Constant3364" type="Const" version="opset1">
+		<layer id="3360" name="Constant3360" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48587,7 +48506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3365" name="Constant3365" type="Const" version="opset1">
+		<layer id="3361" name="Constant3361" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48595,7 +48514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3366" name="Constant3366" type="Const" version="opset1">
+		<layer id="3362" name="Constant3362" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48603,7 +48522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3367" name="Slice3367" type="Slice" version="opset8">
+		<layer id="3363" name="Slice3363" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -48633,7 +48552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3368" name="Floor3368" type="Floor" version="opset1">
+		<layer id="3364" name="Floor3364" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -48651,7 +48570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3369" name="Convert3369" type="Convert" version="opset1">
+		<layer id="3365" name="Convert3365" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48670,7 +48589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3370" name="Constant3370" type="Const" version="opset1">
+		<layer id="3366" name="Constant3366" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48678,7 +48597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3371" name="Constant3371" type="Const" version="opset1">
+		<layer id="3367" name="Constant3367" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48686,7 +48605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3372" name="Constant3372" type="Const" version="opset1">
+		<layer id="3368" name="Constant3368" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48694,7 +48613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3373" name="Constant3373" type="Const" version="opset1">
+		<layer id="3369" name="Constant3369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48702,7 +48621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3374" name="Slice3374" type="Slice" version="opset8">
+		<layer id="3370" name="Slice3370" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -48732,7 +48651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3375" name="Add3375" type="Add" version="opset1">
+		<layer id="3371" name="Add3371" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -48756,7 +48675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3376" name="Constant3376" type="Const" version="opset1">
+		<layer id="3372" name="Constant3372" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -48767,7 +48686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3377" name="Maximum3377" type="Maximum" version="opset1">
+		<layer id="3373" name="Maximum3373" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -48792,19 +48711,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3378" name="Constant3378" type="Const" version="opset1">
+		<layer id="3374" name="Constant3374" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3379" name="Constant3379" type="Const" version="opset1">
+		<layer id="3375" name="Constant3375" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3380" name="Gather3380" type="Gather" version="opset8">
+		<layer id="3376" name="Gather3376" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -48817,8 +48736,53 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3381" name="Constant3381" type="Const" version="opset1">
+		<layer id="3377" name="Constant3377" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3378" name="Add3378" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3379" name="Convert3379" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I32" />
+			</output>
+		</layer>
+		<layer id="3380" name="Minimum3380" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3381" name="Constant3381" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -48842,52 +48806,7 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3384" name="Minimum3384" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3385" name="Constant3385" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3386" name="Add3386" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3387" name="Convert3387" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I32" />
-			</output>
-		</layer>
-		<layer id="3388" name="Multiply3388" type="Multiply" version="opset1">
+		<layer id="3384" name="Multiply3384" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -48907,7 +48826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3389" name="Add3389" type="Add" version="opset1">
+		<layer id="3385" name="Add3385" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -48932,19 +48851,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3390" name="Constant3390" type="Const" version="opset1">
+		<layer id="3386" name="Constant3386" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3391" name="Constant3391" type="Const" version="opset1">
+		<layer id="3387" name="Constant3387" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3392" name="Gather3392" type="Gather" version="opset8">
+		<layer id="3388" name="Gather3388" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -48957,13 +48876,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3393" name="Constant3393" type="Const" version="opset1">
+		<layer id="3389" name="Constant3389" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3394" name="Add3394" type="Add" version="opset1">
+		<layer id="3390" name="Add3390" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -48973,7 +48892,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3395" name="Convert3395" type="Convert" version="opset1">
+		<layer id="3391" name="Convert3391" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -48982,7 +48901,7 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3396" name="Multiply3396" type="Multiply" version="opset1">
+		<layer id="3392" name="Multiply3392" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49002,25 +48921,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3397" name="Constant3397" type="Const" version="opset1">
+		<layer id="3393" name="Constant3393" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3398" name="Constant3398" type="Const" version="opset1">
+		<layer id="3394" name="Constant3394" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3399" name="Constant3399" type="Const" version="opset1">
+		<layer id="3395" name="Constant3395" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3400" name="Gather3400" type="Gather" version="opset8">
+		<layer id="3396" name="Gather3396" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -49033,13 +48952,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3401" name="Constant3401" type="Const" version="opset1">
+		<layer id="3397" name="Constant3397" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3402" name="Range3402" type="Range" version="opset4">
+		<layer id="3398" name="Range3398" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -49052,7 +48971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3403" name="Convert3403" type="Convert" version="opset1">
+		<layer id="3399" name="Convert3399" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -49065,7 +48984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3404" name="Constant3404" type="Const" version="opset1">
+		<layer id="3400" name="Constant3400" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -49075,7 +48994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3405" name="Add3405" type="Add" version="opset1">
+		<layer id="3401" name="Add3401" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49095,7 +49014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3406" name="Constant3406" type="Const" version="opset1">
+		<layer id="3402" name="Constant3402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49103,7 +49022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3407" name="Constant3407" type="Const" version="opset1">
+		<layer id="3403" name="Constant3403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49111,7 +49030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3408" name="Constant3408" type="Const" version="opset1">
+		<layer id="3404" name="Constant3404" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49119,7 +49038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3409" name="Constant3409" type="Const" version="opset1">
+		<layer id="3405" name="Constant3405" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49127,7 +49046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3410" name="Slice3410" type="Slice" version="opset8">
+		<layer id="3406" name="Slice3406" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -49157,7 +49076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3411" name="Add3411" type="Add" version="opset1">
+		<layer id="3407" name="Add3407" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49181,7 +49100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3412" name="Constant3412" type="Const" version="opset1">
+		<layer id="3408" name="Constant3408" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -49192,7 +49111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3413" name="Maximum3413" type="Maximum" version="opset1">
+		<layer id="3409" name="Maximum3409" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49217,13 +49136,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3414" name="Constant3414" type="Const" version="opset1">
+		<layer id="3410" name="Constant3410" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3415" name="Add3415" type="Add" version="opset1">
+		<layer id="3411" name="Add3411" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -49233,7 +49152,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3416" name="Convert3416" type="Convert" version="opset1">
+		<layer id="3412" name="Convert3412" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -49242,7 +49161,7 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3417" name="Minimum3417" type="Minimum" version="opset1">
+		<layer id="3413" name="Minimum3413" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49262,7 +49181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3418" name="Add3418" type="Add" version="opset1">
+		<layer id="3414" name="Add3414" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49287,7 +49206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3419" name="Constant3419" type="Const" version="opset1">
+		<layer id="3415" name="Constant3415" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -49295,7 +49214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3420" name="Reshape3420" type="Reshape" version="opset1">
+		<layer id="3416" name="Reshape3416" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -49316,13 +49235,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3421" name="Constant3421" type="Const" version="opset1">
+		<layer id="3417" name="Constant3417" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3422" name="Unsqueeze3422" type="Unsqueeze" version="opset1">
+		<layer id="3418" name="Unsqueeze3418" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -49340,7 +49259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3423" name="Constant3423" type="Const" version="opset1">
+		<layer id="3419" name="Constant3419" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -49351,7 +49270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3424" name="Add3424" type="Add" version="opset1">
+		<layer id="3420" name="Add3420" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49366,6 +49285,73 @@
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3421" name="Constant3421" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="360" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3422" name="Reshape3422" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3423" name="Unsqueeze3423" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3424" name="Add3424" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I32">
@@ -49423,80 +49409,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3428" name="Add3428" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3429" name="Constant3429" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="360" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3430" name="Reshape3430" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3431" name="Unsqueeze3431" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3432" name="Constant3432" type="Const" version="opset1">
+		<layer id="3428" name="Constant3428" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3433" name="Add3433" type="Add" version="opset1">
+		<layer id="3429" name="Add3429" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
@@ -49506,7 +49425,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3434" name="Convert3434" type="Convert" version="opset1">
+		<layer id="3430" name="Convert3430" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -49515,7 +49434,7 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3435" name="Add3435" type="Add" version="opset1">
+		<layer id="3431" name="Add3431" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -49535,7 +49454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3436" name="Constant3436" type="Const" version="opset1">
+		<layer id="3432" name="Constant3432" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -49543,7 +49462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3437" name="Reshape3437" type="Reshape" version="opset1">
+		<layer id="3433" name="Reshape3433" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -49564,7 +49483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3438" name="Unsqueeze3438" type="Unsqueeze" version="opset1">
+		<layer id="3434" name="Unsqueeze3434" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -49582,7 +49501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3439" name="Concat3439" type="Concat" version="opset1">
+		<layer id="3435" name="Concat3435" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -49619,7 +49538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3440" name="Constant3440" type="Const" version="opset1">
+		<layer id="3436" name="Constant3436" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -49627,7 +49546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3441" name="Reshape3441" type="Reshape" version="opset1">
+		<layer id="3437" name="Reshape3437" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -49648,7 +49567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3442" name="Constant3442" type="Const" version="opset1">
+		<layer id="3438" name="Constant3438" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -49656,7 +49575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3443" name="Transpose3443" type="Transpose" version="opset1">
+		<layer id="3439" name="Transpose3439" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -49675,7 +49594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3444" name="Constant3444" type="Const" version="opset1">
+		<layer id="3440" name="Constant3440" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -49683,7 +49602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3445" name="Reshape3445" type="Reshape" version="opset1">
+		<layer id="3441" name="Reshape3441" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -49702,7 +49621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3446" name="Constant3446" type="Const" version="opset1">
+		<layer id="3442" name="Constant3442" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49710,7 +49629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3447" name="Reshape3447" type="Reshape" version="opset1">
+		<layer id="3443" name="Reshape3443" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -49727,13 +49646,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3448" name="Constant3448" type="Const" version="opset1">
+		<layer id="3444" name="Constant3444" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3449" name="ShapeOf3449" type="ShapeOf" version="opset3">
+		<layer id="3445" name="ShapeOf3445" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -49747,7 +49666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3450" name="Constant3450" type="Const" version="opset1">
+		<layer id="3446" name="Constant3446" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49755,7 +49674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3451" name="ReduceProd3451" type="ReduceProd" version="opset1">
+		<layer id="3447" name="ReduceProd3447" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -49769,19 +49688,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3452" name="Constant3452" type="Const" version="opset1">
+		<layer id="3448" name="Constant3448" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3453" name="Constant3453" type="Const" version="opset1">
+		<layer id="3449" name="Constant3449" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3454" name="Gather3454" type="Gather" version="opset8">
+		<layer id="3450" name="Gather3450" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -49794,7 +49713,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3455" name="Range3455" type="Range" version="opset4">
+		<layer id="3451" name="Range3451" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -49807,7 +49726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3456" name="Convert3456" type="Convert" version="opset1">
+		<layer id="3452" name="Convert3452" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -49820,13 +49739,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3457" name="Constant3457" type="Const" version="opset1">
+		<layer id="3453" name="Constant3453" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3458" name="Constant3458" type="Const" version="opset1">
+		<layer id="3454" name="Constant3454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49834,7 +49753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3459" name="Constant3459" type="Const" version="opset1">
+		<layer id="3455" name="Constant3455" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49842,7 +49761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3460" name="Constant3460" type="Const" version="opset1">
+		<layer id="3456" name="Constant3456" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49850,7 +49769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3461" name="Constant3461" type="Const" version="opset1">
+		<layer id="3457" name="Constant3457" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49858,7 +49777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3462" name="Slice3462" type="Slice" version="opset8">
+		<layer id="3458" name="Slice3458" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -49888,7 +49807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3463" name="Sigmoid3463" type="Sigmoid" version="opset1">
+		<layer id="3459" name="Sigmoid3459" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -49906,7 +49825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3464" name="Subtract3464" type="Subtract" version="opset1">
+		<layer id="3460" name="Subtract3460" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -49931,7 +49850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3465" name="Constant3465" type="Const" version="opset1">
+		<layer id="3461" name="Constant3461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49939,7 +49858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3466" name="Constant3466" type="Const" version="opset1">
+		<layer id="3462" name="Constant3462" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49947,7 +49866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3467" name="Constant3467" type="Const" version="opset1">
+		<layer id="3463" name="Constant3463" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49955,7 +49874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3468" name="Constant3468" type="Const" version="opset1">
+		<layer id="3464" name="Constant3464" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -49963,7 +49882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3469" name="Slice3469" type="Slice" version="opset8">
+		<layer id="3465" name="Slice3465" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -49993,7 +49912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3470" name="Multiply3470" type="Multiply" version="opset1">
+		<layer id="3466" name="Multiply3466" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50018,7 +49937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3471" name="Subtract3471" type="Subtract" version="opset1">
+		<layer id="3467" name="Subtract3467" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50043,7 +49962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3472" name="Constant3472" type="Const" version="opset1">
+		<layer id="3468" name="Constant3468" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -50054,7 +49973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3473" name="Constant3473" type="Const" version="opset1">
+		<layer id="3469" name="Constant3469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50062,7 +49981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3474" name="Constant3474" type="Const" version="opset1">
+		<layer id="3470" name="Constant3470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50070,7 +49989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3475" name="Constant3475" type="Const" version="opset1">
+		<layer id="3471" name="Constant3471" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50078,7 +49997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3476" name="Constant3476" type="Const" version="opset1">
+		<layer id="3472" name="Constant3472" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50086,7 +50005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3477" name="Slice3477" type="Slice" version="opset8">
+		<layer id="3473" name="Slice3473" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -50116,7 +50035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3478" name="Subtract3478" type="Subtract" version="opset1">
+		<layer id="3474" name="Subtract3474" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50141,7 +50060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3479" name="Multiply3479" type="Multiply" version="opset1">
+		<layer id="3475" name="Multiply3475" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50166,7 +50085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3480" name="Constant3480" type="Const" version="opset1">
+		<layer id="3476" name="Constant3476" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -50174,7 +50093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3481" name="Reshape3481" type="Reshape" version="opset1">
+		<layer id="3477" name="Reshape3477" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50195,10 +50114,82 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3482" name="Constant3482" type="Const" version="opset1">
+		<layer id="3478" name="Constant3478" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="3479" name="Unsqueeze3479" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3480" name="Multiply3480" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3481" name="Constant3481" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="160" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3482" name="Reshape3482" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
 		<layer id="3483" name="Unsqueeze3483" type="Unsqueeze" version="opset1">
@@ -50363,79 +50354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3492" name="Multiply3492" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3493" name="Constant3493" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="160" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3494" name="Reshape3494" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3495" name="Unsqueeze3495" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3496" name="Concat3496" type="Concat" version="opset1">
+		<layer id="3492" name="Concat3492" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50472,7 +50391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3497" name="Constant3497" type="Const" version="opset1">
+		<layer id="3493" name="Constant3493" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -50480,7 +50399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3498" name="ShapeOf3498" type="ShapeOf" version="opset3">
+		<layer id="3494" name="ShapeOf3494" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50496,7 +50415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3499" name="Constant3499" type="Const" version="opset1">
+		<layer id="3495" name="Constant3495" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50504,13 +50423,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3500" name="Constant3500" type="Const" version="opset1">
+		<layer id="3496" name="Constant3496" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3501" name="Gather3501" type="Gather" version="opset8">
+		<layer id="3497" name="Gather3497" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -50527,7 +50446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3502" name="Concat3502" type="Concat" version="opset1">
+		<layer id="3498" name="Concat3498" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -50546,7 +50465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3503" name="Reshape3503" type="Reshape" version="opset1">
+		<layer id="3499" name="Reshape3499" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50567,7 +50486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3504" name="Constant3504" type="Const" version="opset1">
+		<layer id="3500" name="Constant3500" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -50575,7 +50494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3505" name="Transpose3505" type="Transpose" version="opset1">
+		<layer id="3501" name="Transpose3501" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -50594,7 +50513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3506" name="Constant3506" type="Const" version="opset1">
+		<layer id="3502" name="Constant3502" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50602,7 +50521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3507" name="Reshape3507" type="Reshape" version="opset1">
+		<layer id="3503" name="Reshape3503" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50620,7 +50539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3508" name="EmbeddingBagOffsets3508" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3504" name="EmbeddingBagOffsets3504" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50645,51 +50564,51 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="3505" name="Constant3505" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3506" name="Reshape3506" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3507" name="Constant3507" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3508" name="Reshape3508" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="3509" name="Constant3509" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3510" name="Reshape3510" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3511" name="Constant3511" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3512" name="Reshape3512" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3513" name="Constant3513" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50697,7 +50616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3514" name="Multiply3514" type="Multiply" version="opset1">
+		<layer id="3510" name="Multiply3510" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -50713,7 +50632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3515" name="Concat3515" type="Concat" version="opset1">
+		<layer id="3511" name="Concat3511" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -50735,7 +50654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3516" name="Reshape3516" type="Reshape" version="opset1">
+		<layer id="3512" name="Reshape3512" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50755,7 +50674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3517" name="MatMul3517" type="MatMul" version="opset1">
+		<layer id="3513" name="MatMul3513" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50778,7 +50697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3518" name="Constant3518" type="Const" version="opset1">
+		<layer id="3514" name="Constant3514" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -50786,7 +50705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3519" name="Transpose3519" type="Transpose" version="opset1">
+		<layer id="3515" name="Transpose3515" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -50807,7 +50726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3520" name="GroupNormalization3520" type="GroupNormalization" version="opset12">
+		<layer id="3516" name="GroupNormalization3516" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50832,7 +50751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3521" name="Constant3521" type="Const" version="opset1">
+		<layer id="3517" name="Constant3517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50840,7 +50759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3522" name="Reshape3522" type="Reshape" version="opset1">
+		<layer id="3518" name="Reshape3518" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -50854,7 +50773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3523" name="Constant3523" type="Const" version="opset1">
+		<layer id="3519" name="Constant3519" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -50862,7 +50781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3524" name="Reshape3524" type="Reshape" version="opset1">
+		<layer id="3520" name="Reshape3520" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -50876,7 +50795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3525" name="Concat3525" type="Concat" version="opset1">
+		<layer id="3521" name="Concat3521" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -50892,7 +50811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3526" name="Convert3526" type="Convert" version="opset1">
+		<layer id="3522" name="Convert3522" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -50905,7 +50824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3527" name="Constant3527" type="Const" version="opset1">
+		<layer id="3523" name="Constant3523" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -50913,7 +50832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3528" name="Interpolate3528" type="Interpolate" version="opset11">
+		<layer id="3524" name="Interpolate3524" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50938,7 +50857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3529" name="Constant3529" type="Const" version="opset1">
+		<layer id="3525" name="Constant3525" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -50946,7 +50865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3530" name="ReduceMean3530" type="ReduceMean" version="opset1">
+		<layer id="3526" name="ReduceMean3526" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50966,7 +50885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3531" name="MatMul3531" type="MatMul" version="opset1">
+		<layer id="3527" name="MatMul3527" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -50985,7 +50904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3532" name="Add3532" type="Add" version="opset1">
+		<layer id="3528" name="Add3528" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51003,7 +50922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3533" name="Relu3533" type="ReLU" version="opset1">
+		<layer id="3529" name="Relu3529" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51017,7 +50936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3534" name="HSigmoid3534" type="HSigmoid" version="opset5">
+		<layer id="3530" name="HSigmoid3530" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51031,7 +50950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3535" name="Constant3535" type="Const" version="opset1">
+		<layer id="3531" name="Constant3531" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -51040,7 +50959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3536" name="Divide3536" type="Divide" version="opset1">
+		<layer id="3532" name="Divide3532" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51059,13 +50978,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3537" name="Constant3537" type="Const" version="opset1">
+		<layer id="3533" name="Constant3533" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3538" name="Unsqueeze3538" type="Unsqueeze" version="opset1">
+		<layer id="3534" name="Unsqueeze3534" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51081,13 +51000,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3539" name="Constant3539" type="Const" version="opset1">
+		<layer id="3535" name="Constant3535" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3540" name="Unsqueeze3540" type="Unsqueeze" version="opset1">
+		<layer id="3536" name="Unsqueeze3536" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51105,7 +51024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3541" name="Multiply3541" type="Multiply" version="opset1">
+		<layer id="3537" name="Multiply3537" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51130,7 +51049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3542" name="Add3542" type="Add" version="opset1">
+		<layer id="3538" name="Add3538" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51155,7 +51074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3543" name="Constant3543" type="Const" version="opset1">
+		<layer id="3539" name="Constant3539" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -51163,7 +51082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3544" name="ReduceMean3544" type="ReduceMean" version="opset1">
+		<layer id="3540" name="ReduceMean3540" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51183,7 +51102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3545" name="MatMul3545" type="MatMul" version="opset1">
+		<layer id="3541" name="MatMul3541" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51202,7 +51121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3546" name="Add3546" type="Add" version="opset1">
+		<layer id="3542" name="Add3542" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51220,7 +51139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3547" name="Relu3547" type="ReLU" version="opset1">
+		<layer id="3543" name="Relu3543" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51234,7 +51153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3548" name="MatMul3548" type="MatMul" version="opset1">
+		<layer id="3544" name="MatMul3544" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51253,7 +51172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3549" name="Add3549" type="Add" version="opset1">
+		<layer id="3545" name="Add3545" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51271,7 +51190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3550" name="HSigmoid3550" type="HSigmoid" version="opset5">
+		<layer id="3546" name="HSigmoid3546" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51285,7 +51204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3551" name="Constant3551" type="Const" version="opset1">
+		<layer id="3547" name="Constant3547" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -51294,7 +51213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3552" name="Add3552" type="Add" version="opset1">
+		<layer id="3548" name="Add3548" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51313,13 +51232,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3553" name="Constant3553" type="Const" version="opset1">
+		<layer id="3549" name="Constant3549" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3554" name="Unsqueeze3554" type="Unsqueeze" version="opset1">
+		<layer id="3550" name="Unsqueeze3550" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51335,13 +51254,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3555" name="Constant3555" type="Const" version="opset1">
+		<layer id="3551" name="Constant3551" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3556" name="Unsqueeze3556" type="Unsqueeze" version="opset1">
+		<layer id="3552" name="Unsqueeze3552" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51359,13 +51278,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3557" name="Constant3557" type="Const" version="opset1">
+		<layer id="3553" name="Constant3553" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3558" name="ShapeOf3558" type="ShapeOf" version="opset3">
+		<layer id="3554" name="ShapeOf3554" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51381,19 +51300,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3559" name="Constant3559" type="Const" version="opset1">
+		<layer id="3555" name="Constant3555" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3560" name="Constant3560" type="Const" version="opset1">
+		<layer id="3556" name="Constant3556" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3561" name="Gather3561" type="Gather" version="opset8">
+		<layer id="3557" name="Gather3557" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -51406,13 +51325,13 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3562" name="Constant3562" type="Const" version="opset1">
+		<layer id="3558" name="Constant3558" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="472" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3563" name="Divide3563" type="Divide" version="opset1">
+		<layer id="3559" name="Divide3559" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -51422,7 +51341,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3564" name="Mod3564" type="Mod" version="opset1">
+		<layer id="3560" name="Mod3560" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -51432,7 +51351,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3565" name="Constant3565" type="Const" version="opset1">
+		<layer id="3561" name="Constant3561" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -51440,7 +51359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3566" name="Greater3566" type="Greater" version="opset1">
+		<layer id="3562" name="Greater3562" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -51454,7 +51373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3567" name="Convert3567" type="Convert" version="opset1">
+		<layer id="3563" name="Convert3563" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -51467,7 +51386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3568" name="Add3568" type="Add" version="opset1">
+		<layer id="3564" name="Add3564" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -51481,7 +51400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3569" name="Constant3569" type="Const" version="opset1">
+		<layer id="3565" name="Constant3565" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="476" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -51489,7 +51408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3570" name="Broadcast3570" type="Broadcast" version="opset3">
+		<layer id="3566" name="Broadcast3566" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -51505,7 +51424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3571" name="Constant3571" type="Const" version="opset1">
+		<layer id="3567" name="Constant3567" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -51513,7 +51432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3572" name="Concat3572" type="Concat" version="opset1">
+		<layer id="3568" name="Concat3568" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -51529,7 +51448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3573" name="VariadicSplit3573" type="VariadicSplit" version="opset1">
+		<layer id="3569" name="VariadicSplit3569" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -51569,7 +51488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3574" name="Constant3574" type="Const" version="opset1">
+		<layer id="3570" name="Constant3570" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -51580,7 +51499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3575" name="Multiply3575" type="Multiply" version="opset1">
+		<layer id="3571" name="Multiply3571" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51605,7 +51524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3576" name="Constant3576" type="Const" version="opset1">
+		<layer id="3572" name="Constant3572" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -51616,7 +51535,93 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3577" name="Add3577" type="Add" version="opset1">
+		<layer id="3573" name="Add3573" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3574" name="Multiply3574" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3575" name="Add3575" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3576" name="Constant3576" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3577" name="Multiply3577" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51691,93 +51696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3580" name="Constant3580" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3581" name="Multiply3581" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3582" name="Multiply3582" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3583" name="Add3583" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3584" name="Maximum3584" type="Maximum" version="opset1">
+		<layer id="3580" name="Maximum3580" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51802,7 +51721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3585" name="Constant3585" type="Const" version="opset1">
+		<layer id="3581" name="Constant3581" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -51810,7 +51729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3586" name="Add3586" type="Add" version="opset1">
+		<layer id="3582" name="Add3582" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51826,7 +51745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3587" name="Sqrt3587" type="Sqrt" version="opset1">
+		<layer id="3583" name="Sqrt3583" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -51838,7 +51757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3588" name="Divide3588" type="Divide" version="opset1">
+		<layer id="3584" name="Divide3584" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51854,7 +51773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3589" name="Constant3589" type="Const" version="opset1">
+		<layer id="3585" name="Constant3585" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -51862,7 +51781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3590" name="Reshape3590" type="Reshape" version="opset1">
+		<layer id="3586" name="Reshape3586" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51881,7 +51800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3591" name="Multiply3591" type="Multiply" version="opset1">
+		<layer id="3587" name="Multiply3587" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51906,7 +51825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3592" name="Convolution3592" type="Convolution" version="opset1">
+		<layer id="3588" name="Convolution3588" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51931,7 +51850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3593" name="Multiply3593" type="Multiply" version="opset1">
+		<layer id="3589" name="Multiply3589" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51947,7 +51866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3594" name="Subtract3594" type="Subtract" version="opset1">
+		<layer id="3590" name="Subtract3590" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51963,7 +51882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3595" name="Constant3595" type="Const" version="opset1">
+		<layer id="3591" name="Constant3591" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -51971,7 +51890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3596" name="Reshape3596" type="Reshape" version="opset1">
+		<layer id="3592" name="Reshape3592" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -51990,7 +51909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3597" name="Add3597" type="Add" version="opset1">
+		<layer id="3593" name="Add3593" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52015,7 +51934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3598" name="Swish3598" type="Swish" version="opset4">
+		<layer id="3594" name="Swish3594" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52033,7 +51952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3599" name="Constant3599" type="Const" version="opset1">
+		<layer id="3595" name="Constant3595" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -52041,7 +51960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3600" name="Add3600" type="Add" version="opset1">
+		<layer id="3596" name="Add3596" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52057,7 +51976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3601" name="Sqrt3601" type="Sqrt" version="opset1">
+		<layer id="3597" name="Sqrt3597" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -52069,7 +51988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3602" name="Divide3602" type="Divide" version="opset1">
+		<layer id="3598" name="Divide3598" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52085,7 +52004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3603" name="Constant3603" type="Const" version="opset1">
+		<layer id="3599" name="Constant3599" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52093,7 +52012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3604" name="Reshape3604" type="Reshape" version="opset1">
+		<layer id="3600" name="Reshape3600" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52112,7 +52031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3605" name="Multiply3605" type="Multiply" version="opset1">
+		<layer id="3601" name="Multiply3601" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52137,7 +52056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3606" name="Convolution3606" type="Convolution" version="opset1">
+		<layer id="3602" name="Convolution3602" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52162,7 +52081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3607" name="Multiply3607" type="Multiply" version="opset1">
+		<layer id="3603" name="Multiply3603" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52178,7 +52097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3608" name="Subtract3608" type="Subtract" version="opset1">
+		<layer id="3604" name="Subtract3604" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52194,7 +52113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3609" name="Constant3609" type="Const" version="opset1">
+		<layer id="3605" name="Constant3605" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52202,7 +52121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3610" name="Reshape3610" type="Reshape" version="opset1">
+		<layer id="3606" name="Reshape3606" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52221,7 +52140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3611" name="Add3611" type="Add" version="opset1">
+		<layer id="3607" name="Add3607" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52246,7 +52165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3612" name="Swish3612" type="Swish" version="opset4">
+		<layer id="3608" name="Swish3608" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52264,7 +52183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3613" name="Convolution3613" type="Convolution" version="opset1">
+		<layer id="3609" name="Convolution3609" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52289,7 +52208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3614" name="Constant3614" type="Const" version="opset1">
+		<layer id="3610" name="Constant3610" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -52297,7 +52216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3615" name="ShapeOf3615" type="ShapeOf" version="opset3">
+		<layer id="3611" name="ShapeOf3611" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52310,7 +52229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3616" name="Constant3616" type="Const" version="opset1">
+		<layer id="3612" name="Constant3612" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="228" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -52318,7 +52237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3617" name="Concat3617" type="Concat" version="opset1">
+		<layer id="3613" name="Concat3613" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -52337,7 +52256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3618" name="Reshape3618" type="Reshape" version="opset1">
+		<layer id="3614" name="Reshape3614" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52356,7 +52275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3619" name="Add3619" type="Add" version="opset1">
+		<layer id="3615" name="Add3615" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52381,7 +52300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3620" name="Constant3620" type="Const" version="opset1">
+		<layer id="3616" name="Constant3616" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52389,7 +52308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3621" name="Transpose3621" type="Transpose" version="opset1">
+		<layer id="3617" name="Transpose3617" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52410,7 +52329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3622" name="ShapeOf3622" type="ShapeOf" version="opset3">
+		<layer id="3618" name="ShapeOf3618" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52426,12 +52345,49 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3623" name="Constant3623" type="Const" version="opset1">
+		<layer id="3619" name="Constant3619" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="520" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
+			</output>
+		</layer>
+		<layer id="3620" name="Constant3620" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3621" name="Gather3621" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3622" name="Constant3622" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="304" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3623" name="Constant3623" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="3624" name="Constant3624" type="Const" version="opset1">
@@ -52446,43 +52402,6 @@
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3626" name="Constant3626" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3627" name="Constant3627" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3628" name="Constant3628" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3629" name="Gather3629" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
@@ -52490,13 +52409,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3630" name="Constant3630" type="Const" version="opset1">
+		<layer id="3626" name="Constant3626" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3631" name="Divide3631" type="Divide" version="opset1">
+		<layer id="3627" name="Divide3627" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -52506,7 +52425,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3632" name="Floor3632" type="Floor" version="opset1">
+		<layer id="3628" name="Floor3628" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -52514,13 +52433,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3633" name="Constant3633" type="Const" version="opset1">
+		<layer id="3629" name="Constant3629" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3634" name="Unsqueeze3634" type="Unsqueeze" version="opset1">
+		<layer id="3630" name="Unsqueeze3630" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -52531,7 +52450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3635" name="Concat3635" type="Concat" version="opset1">
+		<layer id="3631" name="Concat3631" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -52550,7 +52469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3636" name="Reshape3636" type="Reshape" version="opset1">
+		<layer id="3632" name="Reshape3632" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52573,7 +52492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3637" name="Convolution3637" type="Convolution" version="opset1">
+		<layer id="3633" name="Convolution3633" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52598,7 +52517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3638" name="Constant3638" type="Const" version="opset1">
+		<layer id="3634" name="Constant3634" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -52606,7 +52525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3639" name="ShapeOf3639" type="ShapeOf" version="opset3">
+		<layer id="3635" name="ShapeOf3635" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52619,7 +52538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3640" name="Constant3640" type="Const" version="opset1">
+		<layer id="3636" name="Constant3636" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="228" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -52627,7 +52546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3641" name="Concat3641" type="Concat" version="opset1">
+		<layer id="3637" name="Concat3637" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -52646,7 +52565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3642" name="Reshape3642" type="Reshape" version="opset1">
+		<layer id="3638" name="Reshape3638" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52665,7 +52584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3643" name="Add3643" type="Add" version="opset1">
+		<layer id="3639" name="Add3639" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52690,7 +52609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3644" name="Constant3644" type="Const" version="opset1">
+		<layer id="3640" name="Constant3640" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52698,7 +52617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3645" name="Transpose3645" type="Transpose" version="opset1">
+		<layer id="3641" name="Transpose3641" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -52719,7 +52638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3646" name="ShapeOf3646" type="ShapeOf" version="opset3">
+		<layer id="3642" name="ShapeOf3642" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52735,7 +52654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3647" name="Constant3647" type="Const" version="opset1">
+		<layer id="3643" name="Constant3643" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -52743,13 +52662,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3648" name="Constant3648" type="Const" version="opset1">
+		<layer id="3644" name="Constant3644" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3649" name="Gather3649" type="Gather" version="opset8">
+		<layer id="3645" name="Gather3645" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -52766,7 +52685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3650" name="Constant3650" type="Const" version="opset1">
+		<layer id="3646" name="Constant3646" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -52774,19 +52693,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3651" name="Constant3651" type="Const" version="opset1">
+		<layer id="3647" name="Constant3647" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3652" name="Constant3652" type="Const" version="opset1">
+		<layer id="3648" name="Constant3648" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3653" name="Gather3653" type="Gather" version="opset8">
+		<layer id="3649" name="Gather3649" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -52799,13 +52718,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3654" name="Constant3654" type="Const" version="opset1">
+		<layer id="3650" name="Constant3650" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3655" name="Divide3655" type="Divide" version="opset1">
+		<layer id="3651" name="Divide3651" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -52815,7 +52734,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3656" name="Floor3656" type="Floor" version="opset1">
+		<layer id="3652" name="Floor3652" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -52823,13 +52742,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3657" name="Constant3657" type="Const" version="opset1">
+		<layer id="3653" name="Constant3653" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3658" name="Unsqueeze3658" type="Unsqueeze" version="opset1">
+		<layer id="3654" name="Unsqueeze3654" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -52840,7 +52759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3659" name="Concat3659" type="Concat" version="opset1">
+		<layer id="3655" name="Concat3655" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -52859,7 +52778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3660" name="Reshape3660" type="Reshape" version="opset1">
+		<layer id="3656" name="Reshape3656" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52882,7 +52801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3661" name="Constant3661" type="Const" version="opset1">
+		<layer id="3657" name="Constant3657" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -52890,7 +52809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3662" name="Add3662" type="Add" version="opset1">
+		<layer id="3658" name="Add3658" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52906,7 +52825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3663" name="Sqrt3663" type="Sqrt" version="opset1">
+		<layer id="3659" name="Sqrt3659" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -52918,7 +52837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3664" name="Divide3664" type="Divide" version="opset1">
+		<layer id="3660" name="Divide3660" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52934,7 +52853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3665" name="Constant3665" type="Const" version="opset1">
+		<layer id="3661" name="Constant3661" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52942,7 +52861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3666" name="Reshape3666" type="Reshape" version="opset1">
+		<layer id="3662" name="Reshape3662" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52961,7 +52880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3667" name="Multiply3667" type="Multiply" version="opset1">
+		<layer id="3663" name="Multiply3663" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -52986,7 +52905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3668" name="Convolution3668" type="Convolution" version="opset1">
+		<layer id="3664" name="Convolution3664" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53011,7 +52930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3669" name="Multiply3669" type="Multiply" version="opset1">
+		<layer id="3665" name="Multiply3665" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53027,7 +52946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3670" name="Subtract3670" type="Subtract" version="opset1">
+		<layer id="3666" name="Subtract3666" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53043,7 +52962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3671" name="Constant3671" type="Const" version="opset1">
+		<layer id="3667" name="Constant3667" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -53051,7 +52970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3672" name="Reshape3672" type="Reshape" version="opset1">
+		<layer id="3668" name="Reshape3668" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53070,7 +52989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3673" name="Add3673" type="Add" version="opset1">
+		<layer id="3669" name="Add3669" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53095,7 +53014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3674" name="Swish3674" type="Swish" version="opset4">
+		<layer id="3670" name="Swish3670" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -53113,7 +53032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3675" name="Convolution3675" type="Convolution" version="opset1">
+		<layer id="3671" name="Convolution3671" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53138,7 +53057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3676" name="Constant3676" type="Const" version="opset1">
+		<layer id="3672" name="Constant3672" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -53146,7 +53065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3677" name="ShapeOf3677" type="ShapeOf" version="opset3">
+		<layer id="3673" name="ShapeOf3673" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53159,7 +53078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3678" name="Constant3678" type="Const" version="opset1">
+		<layer id="3674" name="Constant3674" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="228" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -53167,7 +53086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3679" name="Concat3679" type="Concat" version="opset1">
+		<layer id="3675" name="Concat3675" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -53186,7 +53105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3680" name="Reshape3680" type="Reshape" version="opset1">
+		<layer id="3676" name="Reshape3676" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53205,7 +53124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3681" name="Add3681" type="Add" version="opset1">
+		<layer id="3677" name="Add3677" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53230,7 +53149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3682" name="Constant3682" type="Const" version="opset1">
+		<layer id="3678" name="Constant3678" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -53238,7 +53157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3683" name="Transpose3683" type="Transpose" version="opset1">
+		<layer id="3679" name="Transpose3679" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -53259,7 +53178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3684" name="ShapeOf3684" type="ShapeOf" version="opset3">
+		<layer id="3680" name="ShapeOf3680" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53275,7 +53194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3685" name="Constant3685" type="Const" version="opset1">
+		<layer id="3681" name="Constant3681" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -53283,13 +53202,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3686" name="Constant3686" type="Const" version="opset1">
+		<layer id="3682" name="Constant3682" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3687" name="Gather3687" type="Gather" version="opset8">
+		<layer id="3683" name="Gather3683" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -53306,7 +53225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3688" name="Constant3688" type="Const" version="opset1">
+		<layer id="3684" name="Constant3684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53314,19 +53233,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3689" name="Constant3689" type="Const" version="opset1">
+		<layer id="3685" name="Constant3685" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3690" name="Constant3690" type="Const" version="opset1">
+		<layer id="3686" name="Constant3686" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3691" name="Gather3691" type="Gather" version="opset8">
+		<layer id="3687" name="Gather3687" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -53339,13 +53258,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3692" name="Constant3692" type="Const" version="opset1">
+		<layer id="3688" name="Constant3688" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3693" name="Divide3693" type="Divide" version="opset1">
+		<layer id="3689" name="Divide3689" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -53355,7 +53274,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3694" name="Floor3694" type="Floor" version="opset1">
+		<layer id="3690" name="Floor3690" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -53363,13 +53282,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3695" name="Constant3695" type="Const" version="opset1">
+		<layer id="3691" name="Constant3691" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3696" name="Unsqueeze3696" type="Unsqueeze" version="opset1">
+		<layer id="3692" name="Unsqueeze3692" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -53380,7 +53299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3697" name="Concat3697" type="Concat" version="opset1">
+		<layer id="3693" name="Concat3693" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -53399,7 +53318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3698" name="Reshape3698" type="Reshape" version="opset1">
+		<layer id="3694" name="Reshape3694" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53422,7 +53341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3699" name="Concat3699" type="Concat" version="opset1">
+		<layer id="3695" name="Concat3695" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53457,15 +53376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3700" name="Constant3700" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3701" name="Constant3701" type="Const" version="opset1">
+		<layer id="3696" name="Constant3696" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53473,11 +53384,84 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3702" name="Constant3702" type="Const" version="opset1">
+		<layer id="3697" name="Constant3697" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="296" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3698" name="Constant3698" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3699" name="Constant3699" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3700" name="Slice3700" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3701" name="Constant3701" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3702" name="ShapeOf3702" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
@@ -53489,171 +53473,49 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3704" name="Slice3704" type="Slice" version="opset8">
+		<layer id="3704" name="Constant3704" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3705" name="Gather3705" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
+				<port id="0" precision="I32">
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
+				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
+				<port id="3" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3705" name="Sigmoid3705" type="Sigmoid" version="opset1">
+		<layer id="3706" name="Concat3706" type="Concat" version="opset1">
+			<data axis="0" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I32">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="3" precision="I32">
 					<dim>3</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3706" name="Constant3706" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3707" name="Constant3707" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="296" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3708" name="Constant3708" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3709" name="Constant3709" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3710" name="Slice3710" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3711" name="Sigmoid3711" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3712" name="Multiply3712" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3713" name="Reshape3713" type="Reshape" version="opset1">
+		<layer id="3707" name="Reshape3707" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53675,13 +53537,64 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3714" name="Constant3714" type="Const" version="opset1">
+		<layer id="3708" name="Constant3708" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="3709" name="TopK3709" type="TopK" version="opset11">
+			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3710" name="Constant3710" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="200" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3711" name="Squeeze3711" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3712" name="Constant3712" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3715" name="Convolution3715" type="Convolution" version="opset1">
+		<layer id="3713" name="Convolution3713" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53706,7 +53619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3716" name="Add3716" type="Add" version="opset1">
+		<layer id="3714" name="Add3714" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53731,7 +53644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3717" name="ShapeOf3717" type="ShapeOf" version="opset3">
+		<layer id="3715" name="ShapeOf3715" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53747,19 +53660,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3718" name="Constant3718" type="Const" version="opset1">
+		<layer id="3716" name="Constant3716" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3719" name="Constant3719" type="Const" version="opset1">
+		<layer id="3717" name="Constant3717" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3720" name="Gather3720" type="Gather" version="opset8">
+		<layer id="3718" name="Gather3718" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -53772,13 +53685,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3721" name="Constant3721" type="Const" version="opset1">
+		<layer id="3719" name="Constant3719" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3722" name="Range3722" type="Range" version="opset4">
+		<layer id="3720" name="Range3720" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -53791,7 +53704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3723" name="Convert3723" type="Convert" version="opset1">
+		<layer id="3721" name="Convert3721" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -53804,13 +53717,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3724" name="Constant3724" type="Const" version="opset1">
+		<layer id="3722" name="Constant3722" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3725" name="Unsqueeze3725" type="Unsqueeze" version="opset1">
+		<layer id="3723" name="Unsqueeze3723" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>-1</dim>
@@ -53824,7 +53737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3726" name="Constant3726" type="Const" version="opset1">
+		<layer id="3724" name="Constant3724" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -53834,7 +53747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3727" name="Add3727" type="Add" version="opset1">
+		<layer id="3725" name="Add3725" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -53855,7 +53768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3728" name="Constant3728" type="Const" version="opset1">
+		<layer id="3726" name="Constant3726" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53863,7 +53776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3729" name="Constant3729" type="Const" version="opset1">
+		<layer id="3727" name="Constant3727" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53871,7 +53784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3730" name="Constant3730" type="Const" version="opset1">
+		<layer id="3728" name="Constant3728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53879,7 +53792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3731" name="Constant3731" type="Const" version="opset1">
+		<layer id="3729" name="Constant3729" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53887,7 +53800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3732" name="Slice3732" type="Slice" version="opset8">
+		<layer id="3730" name="Slice3730" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -53917,7 +53830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3733" name="Floor3733" type="Floor" version="opset1">
+		<layer id="3731" name="Floor3731" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -53935,7 +53848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3734" name="Convert3734" type="Convert" version="opset1">
+		<layer id="3732" name="Convert3732" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -53954,7 +53867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3735" name="Constant3735" type="Const" version="opset1">
+		<layer id="3733" name="Constant3733" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53962,7 +53875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3736" name="Constant3736" type="Const" version="opset1">
+		<layer id="3734" name="Constant3734" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53970,7 +53883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3737" name="Constant3737" type="Const" version="opset1">
+		<layer id="3735" name="Constant3735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53978,7 +53891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3738" name="Constant3738" type="Const" version="opset1">
+		<layer id="3736" name="Constant3736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -53986,7 +53899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3739" name="Slice3739" type="Slice" version="opset8">
+		<layer id="3737" name="Slice3737" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54016,7 +53929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3740" name="Add3740" type="Add" version="opset1">
+		<layer id="3738" name="Add3738" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54040,7 +53953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3741" name="Constant3741" type="Const" version="opset1">
+		<layer id="3739" name="Constant3739" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -54051,7 +53964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3742" name="Maximum3742" type="Maximum" version="opset1">
+		<layer id="3740" name="Maximum3740" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54076,7 +53989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3743" name="Minimum3743" type="Minimum" version="opset1">
+		<layer id="3741" name="Minimum3741" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54096,7 +54009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3744" name="Add3744" type="Add" version="opset1">
+		<layer id="3742" name="Add3742" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54121,7 +54034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3745" name="Multiply3745" type="Multiply" version="opset1">
+		<layer id="3743" name="Multiply3743" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54141,25 +54054,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3746" name="Constant3746" type="Const" version="opset1">
+		<layer id="3744" name="Constant3744" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3747" name="Constant3747" type="Const" version="opset1">
+		<layer id="3745" name="Constant3745" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3748" name="Constant3748" type="Const" version="opset1">
+		<layer id="3746" name="Constant3746" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3749" name="Gather3749" type="Gather" version="opset8">
+		<layer id="3747" name="Gather3747" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -54172,13 +54085,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3750" name="Constant3750" type="Const" version="opset1">
+		<layer id="3748" name="Constant3748" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3751" name="Range3751" type="Range" version="opset4">
+		<layer id="3749" name="Range3749" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -54191,7 +54104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3752" name="Convert3752" type="Convert" version="opset1">
+		<layer id="3750" name="Convert3750" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -54204,7 +54117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3753" name="Constant3753" type="Const" version="opset1">
+		<layer id="3751" name="Constant3751" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -54214,7 +54127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3754" name="Add3754" type="Add" version="opset1">
+		<layer id="3752" name="Add3752" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54234,7 +54147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3755" name="Constant3755" type="Const" version="opset1">
+		<layer id="3753" name="Constant3753" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54242,7 +54155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3756" name="Constant3756" type="Const" version="opset1">
+		<layer id="3754" name="Constant3754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54250,7 +54163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3757" name="Constant3757" type="Const" version="opset1">
+		<layer id="3755" name="Constant3755" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54258,7 +54171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3758" name="Constant3758" type="Const" version="opset1">
+		<layer id="3756" name="Constant3756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54266,7 +54179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3759" name="Slice3759" type="Slice" version="opset8">
+		<layer id="3757" name="Slice3757" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54296,7 +54209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3760" name="Add3760" type="Add" version="opset1">
+		<layer id="3758" name="Add3758" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54320,7 +54233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3761" name="Constant3761" type="Const" version="opset1">
+		<layer id="3759" name="Constant3759" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -54331,7 +54244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3762" name="Maximum3762" type="Maximum" version="opset1">
+		<layer id="3760" name="Maximum3760" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54356,7 +54269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3763" name="Minimum3763" type="Minimum" version="opset1">
+		<layer id="3761" name="Minimum3761" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54376,7 +54289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3764" name="Add3764" type="Add" version="opset1">
+		<layer id="3762" name="Add3762" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54401,7 +54314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3765" name="Constant3765" type="Const" version="opset1">
+		<layer id="3763" name="Constant3763" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -54409,7 +54322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3766" name="Reshape3766" type="Reshape" version="opset1">
+		<layer id="3764" name="Reshape3764" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -54430,13 +54343,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3767" name="Constant3767" type="Const" version="opset1">
+		<layer id="3765" name="Constant3765" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3768" name="Unsqueeze3768" type="Unsqueeze" version="opset1">
+		<layer id="3766" name="Unsqueeze3766" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54454,7 +54367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3769" name="Constant3769" type="Const" version="opset1">
+		<layer id="3767" name="Constant3767" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -54465,7 +54378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3770" name="Add3770" type="Add" version="opset1">
+		<layer id="3768" name="Add3768" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54490,7 +54403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3771" name="Constant3771" type="Const" version="opset1">
+		<layer id="3769" name="Constant3769" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -54498,7 +54411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3772" name="Reshape3772" type="Reshape" version="opset1">
+		<layer id="3770" name="Reshape3770" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -54519,7 +54432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3773" name="Unsqueeze3773" type="Unsqueeze" version="opset1">
+		<layer id="3771" name="Unsqueeze3771" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54537,7 +54450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3774" name="Add3774" type="Add" version="opset1">
+		<layer id="3772" name="Add3772" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54557,7 +54470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3775" name="Constant3775" type="Const" version="opset1">
+		<layer id="3773" name="Constant3773" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -54565,7 +54478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3776" name="Reshape3776" type="Reshape" version="opset1">
+		<layer id="3774" name="Reshape3774" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -54586,7 +54499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3777" name="Unsqueeze3777" type="Unsqueeze" version="opset1">
+		<layer id="3775" name="Unsqueeze3775" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54604,7 +54517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3778" name="Add3778" type="Add" version="opset1">
+		<layer id="3776" name="Add3776" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -54624,7 +54537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3779" name="Constant3779" type="Const" version="opset1">
+		<layer id="3777" name="Constant3777" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -54632,7 +54545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3780" name="Reshape3780" type="Reshape" version="opset1">
+		<layer id="3778" name="Reshape3778" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -54653,7 +54566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3781" name="Unsqueeze3781" type="Unsqueeze" version="opset1">
+		<layer id="3779" name="Unsqueeze3779" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54671,7 +54584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3782" name="Concat3782" type="Concat" version="opset1">
+		<layer id="3780" name="Concat3780" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -54708,7 +54621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3783" name="Constant3783" type="Const" version="opset1">
+		<layer id="3781" name="Constant3781" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -54716,7 +54629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3784" name="Reshape3784" type="Reshape" version="opset1">
+		<layer id="3782" name="Reshape3782" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -54737,7 +54650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3785" name="Constant3785" type="Const" version="opset1">
+		<layer id="3783" name="Constant3783" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -54745,7 +54658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3786" name="Transpose3786" type="Transpose" version="opset1">
+		<layer id="3784" name="Transpose3784" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -54764,7 +54677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3787" name="Constant3787" type="Const" version="opset1">
+		<layer id="3785" name="Constant3785" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -54772,7 +54685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3788" name="Reshape3788" type="Reshape" version="opset1">
+		<layer id="3786" name="Reshape3786" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -54791,7 +54704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3789" name="Constant3789" type="Const" version="opset1">
+		<layer id="3787" name="Constant3787" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54799,7 +54712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3790" name="Reshape3790" type="Reshape" version="opset1">
+		<layer id="3788" name="Reshape3788" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -54816,13 +54729,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3791" name="Constant3791" type="Const" version="opset1">
+		<layer id="3789" name="Constant3789" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3792" name="ShapeOf3792" type="ShapeOf" version="opset3">
+		<layer id="3790" name="ShapeOf3790" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -54836,7 +54749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3793" name="Constant3793" type="Const" version="opset1">
+		<layer id="3791" name="Constant3791" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54844,7 +54757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3794" name="ReduceProd3794" type="ReduceProd" version="opset1">
+		<layer id="3792" name="ReduceProd3792" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -54858,19 +54771,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3795" name="Constant3795" type="Const" version="opset1">
+		<layer id="3793" name="Constant3793" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3796" name="Constant3796" type="Const" version="opset1">
+		<layer id="3794" name="Constant3794" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3797" name="Gather3797" type="Gather" version="opset8">
+		<layer id="3795" name="Gather3795" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -54883,7 +54796,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3798" name="Range3798" type="Range" version="opset4">
+		<layer id="3796" name="Range3796" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -54896,7 +54809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3799" name="Convert3799" type="Convert" version="opset1">
+		<layer id="3797" name="Convert3797" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -54909,13 +54822,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3800" name="Constant3800" type="Const" version="opset1">
+		<layer id="3798" name="Constant3798" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3801" name="Constant3801" type="Const" version="opset1">
+		<layer id="3799" name="Constant3799" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54923,7 +54836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3802" name="Constant3802" type="Const" version="opset1">
+		<layer id="3800" name="Constant3800" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54931,7 +54844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3803" name="Constant3803" type="Const" version="opset1">
+		<layer id="3801" name="Constant3801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54939,7 +54852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3804" name="Constant3804" type="Const" version="opset1">
+		<layer id="3802" name="Constant3802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -54947,7 +54860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3805" name="Slice3805" type="Slice" version="opset8">
+		<layer id="3803" name="Slice3803" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -54977,7 +54890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3806" name="Sigmoid3806" type="Sigmoid" version="opset1">
+		<layer id="3804" name="Sigmoid3804" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -54995,7 +54908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3807" name="Subtract3807" type="Subtract" version="opset1">
+		<layer id="3805" name="Subtract3805" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55020,7 +54933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3808" name="Constant3808" type="Const" version="opset1">
+		<layer id="3806" name="Constant3806" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55028,7 +54941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3809" name="Constant3809" type="Const" version="opset1">
+		<layer id="3807" name="Constant3807" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55036,7 +54949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3810" name="Constant3810" type="Const" version="opset1">
+		<layer id="3808" name="Constant3808" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55044,7 +54957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3811" name="Constant3811" type="Const" version="opset1">
+		<layer id="3809" name="Constant3809" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55052,7 +54965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3812" name="Slice3812" type="Slice" version="opset8">
+		<layer id="3810" name="Slice3810" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55082,7 +54995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3813" name="Multiply3813" type="Multiply" version="opset1">
+		<layer id="3811" name="Multiply3811" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55107,7 +55020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3814" name="Subtract3814" type="Subtract" version="opset1">
+		<layer id="3812" name="Subtract3812" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55132,7 +55045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3815" name="Constant3815" type="Const" version="opset1">
+		<layer id="3813" name="Constant3813" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -55143,7 +55056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3816" name="Constant3816" type="Const" version="opset1">
+		<layer id="3814" name="Constant3814" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55151,7 +55064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3817" name="Constant3817" type="Const" version="opset1">
+		<layer id="3815" name="Constant3815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55159,7 +55072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3818" name="Constant3818" type="Const" version="opset1">
+		<layer id="3816" name="Constant3816" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55167,7 +55080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3819" name="Constant3819" type="Const" version="opset1">
+		<layer id="3817" name="Constant3817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55175,7 +55088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3820" name="Slice3820" type="Slice" version="opset8">
+		<layer id="3818" name="Slice3818" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55205,7 +55118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3821" name="Subtract3821" type="Subtract" version="opset1">
+		<layer id="3819" name="Subtract3819" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55230,7 +55143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3822" name="Multiply3822" type="Multiply" version="opset1">
+		<layer id="3820" name="Multiply3820" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55251,46 +55164,46 @@
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3821" name="Constant3821" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="160" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3822" name="Reshape3822" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3823" name="Constant3823" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="160" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3824" name="Reshape3824" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3825" name="Constant3825" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3826" name="Unsqueeze3826" type="Unsqueeze" version="opset1">
+		<layer id="3824" name="Unsqueeze3824" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55308,7 +55221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3827" name="Multiply3827" type="Multiply" version="opset1">
+		<layer id="3825" name="Multiply3825" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55333,7 +55246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3828" name="Constant3828" type="Const" version="opset1">
+		<layer id="3826" name="Constant3826" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -55341,7 +55254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3829" name="Reshape3829" type="Reshape" version="opset1">
+		<layer id="3827" name="Reshape3827" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55362,7 +55275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3830" name="Unsqueeze3830" type="Unsqueeze" version="opset1">
+		<layer id="3828" name="Unsqueeze3828" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55380,7 +55293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3831" name="Multiply3831" type="Multiply" version="opset1">
+		<layer id="3829" name="Multiply3829" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55405,7 +55318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3832" name="Constant3832" type="Const" version="opset1">
+		<layer id="3830" name="Constant3830" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -55413,7 +55326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3833" name="Reshape3833" type="Reshape" version="opset1">
+		<layer id="3831" name="Reshape3831" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55434,7 +55347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3834" name="Unsqueeze3834" type="Unsqueeze" version="opset1">
+		<layer id="3832" name="Unsqueeze3832" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55452,7 +55365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3835" name="Multiply3835" type="Multiply" version="opset1">
+		<layer id="3833" name="Multiply3833" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55477,7 +55390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3836" name="Constant3836" type="Const" version="opset1">
+		<layer id="3834" name="Constant3834" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -55485,7 +55398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3837" name="Reshape3837" type="Reshape" version="opset1">
+		<layer id="3835" name="Reshape3835" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55506,7 +55419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3838" name="Unsqueeze3838" type="Unsqueeze" version="opset1">
+		<layer id="3836" name="Unsqueeze3836" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55524,7 +55437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3839" name="Concat3839" type="Concat" version="opset1">
+		<layer id="3837" name="Concat3837" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55561,7 +55474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3840" name="Constant3840" type="Const" version="opset1">
+		<layer id="3838" name="Constant3838" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -55569,7 +55482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3841" name="ShapeOf3841" type="ShapeOf" version="opset3">
+		<layer id="3839" name="ShapeOf3839" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55585,7 +55498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3842" name="Constant3842" type="Const" version="opset1">
+		<layer id="3840" name="Constant3840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55593,13 +55506,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3843" name="Constant3843" type="Const" version="opset1">
+		<layer id="3841" name="Constant3841" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3844" name="Gather3844" type="Gather" version="opset8">
+		<layer id="3842" name="Gather3842" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -55616,7 +55529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3845" name="Concat3845" type="Concat" version="opset1">
+		<layer id="3843" name="Concat3843" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -55635,7 +55548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3846" name="Reshape3846" type="Reshape" version="opset1">
+		<layer id="3844" name="Reshape3844" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55656,7 +55569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3847" name="Constant3847" type="Const" version="opset1">
+		<layer id="3845" name="Constant3845" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -55664,7 +55577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3848" name="Transpose3848" type="Transpose" version="opset1">
+		<layer id="3846" name="Transpose3846" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55683,7 +55596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3849" name="Constant3849" type="Const" version="opset1">
+		<layer id="3847" name="Constant3847" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -55691,7 +55604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3850" name="Reshape3850" type="Reshape" version="opset1">
+		<layer id="3848" name="Reshape3848" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55709,7 +55622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3851" name="EmbeddingBagOffsets3851" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3849" name="EmbeddingBagOffsets3849" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55731,6 +55644,28 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3850" name="Constant3850" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3851" name="Reshape3851" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
@@ -55756,29 +55691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3854" name="Constant3854" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3855" name="Reshape3855" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3856" name="Concat3856" type="Concat" version="opset1">
+		<layer id="3854" name="Concat3854" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -55800,7 +55713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3857" name="Reshape3857" type="Reshape" version="opset1">
+		<layer id="3855" name="Reshape3855" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55820,7 +55733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3858" name="MatMul3858" type="MatMul" version="opset1">
+		<layer id="3856" name="MatMul3856" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55843,7 +55756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3859" name="Constant3859" type="Const" version="opset1">
+		<layer id="3857" name="Constant3857" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -55851,7 +55764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3860" name="Transpose3860" type="Transpose" version="opset1">
+		<layer id="3858" name="Transpose3858" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55872,7 +55785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3861" name="GroupNormalization3861" type="GroupNormalization" version="opset12">
+		<layer id="3859" name="GroupNormalization3859" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55897,7 +55810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3862" name="Constant3862" type="Const" version="opset1">
+		<layer id="3860" name="Constant3860" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -55905,7 +55818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3863" name="ReduceMean3863" type="ReduceMean" version="opset1">
+		<layer id="3861" name="ReduceMean3861" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55925,7 +55838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3864" name="MatMul3864" type="MatMul" version="opset1">
+		<layer id="3862" name="MatMul3862" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55944,7 +55857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3865" name="Add3865" type="Add" version="opset1">
+		<layer id="3863" name="Add3863" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -55962,7 +55875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3866" name="Relu3866" type="ReLU" version="opset1">
+		<layer id="3864" name="Relu3864" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55976,7 +55889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3867" name="HSigmoid3867" type="HSigmoid" version="opset5">
+		<layer id="3865" name="HSigmoid3865" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -55990,7 +55903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3868" name="Constant3868" type="Const" version="opset1">
+		<layer id="3866" name="Constant3866" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -55999,7 +55912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3869" name="Divide3869" type="Divide" version="opset1">
+		<layer id="3867" name="Divide3867" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -56018,8 +55931,30 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3870" name="Constant3870" type="Const" version="opset1">
+		<layer id="3868" name="Constant3868" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3869" name="Unsqueeze3869" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3870" name="Constant3870" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -56029,28 +55964,6 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3872" name="Constant3872" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3873" name="Unsqueeze3873" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -56064,7 +55977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3874" name="Multiply3874" type="Multiply" version="opset1">
+		<layer id="3872" name="Multiply3872" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -56089,7 +56002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3875" name="Constant3875" type="Const" version="opset1">
+		<layer id="3873" name="Constant3873" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -56098,7 +56011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3876" name="Multiply3876" type="Multiply" version="opset1">
+		<layer id="3874" name="Multiply3874" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56117,7 +56030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3877" name="Constant3877" type="Const" version="opset1">
+		<layer id="3875" name="Constant3875" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="248" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -56127,7 +56040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3878" name="Add3878" type="Add" version="opset1">
+		<layer id="3876" name="Add3876" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56148,7 +56061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3879" name="Add3879" type="Add" version="opset1">
+		<layer id="3877" name="Add3877" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56172,7 +56085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3880" name="Constant3880" type="Const" version="opset1">
+		<layer id="3878" name="Constant3878" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -56183,7 +56096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3881" name="Maximum3881" type="Maximum" version="opset1">
+		<layer id="3879" name="Maximum3879" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56208,7 +56121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3882" name="Minimum3882" type="Minimum" version="opset1">
+		<layer id="3880" name="Minimum3880" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56228,7 +56141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3883" name="Add3883" type="Add" version="opset1">
+		<layer id="3881" name="Add3881" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56253,7 +56166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3884" name="Multiply3884" type="Multiply" version="opset1">
+		<layer id="3882" name="Multiply3882" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56273,7 +56186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3885" name="Constant3885" type="Const" version="opset1">
+		<layer id="3883" name="Constant3883" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -56281,7 +56194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3886" name="Multiply3886" type="Multiply" version="opset1">
+		<layer id="3884" name="Multiply3884" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56297,7 +56210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3887" name="Constant3887" type="Const" version="opset1">
+		<layer id="3885" name="Constant3885" type="Const" version="opset1">
 			<data element_type="i32" shape="9, 1, 1" offset="320" size="36" />
 			<output>
 				<port id="0" precision="I32">
@@ -56307,7 +56220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3888" name="Add3888" type="Add" version="opset1">
+		<layer id="3886" name="Add3886" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56327,7 +56240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3889" name="Add3889" type="Add" version="opset1">
+		<layer id="3887" name="Add3887" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56351,7 +56264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3890" name="Constant3890" type="Const" version="opset1">
+		<layer id="3888" name="Constant3888" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -56362,7 +56275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3891" name="Maximum3891" type="Maximum" version="opset1">
+		<layer id="3889" name="Maximum3889" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56387,7 +56300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3892" name="Minimum3892" type="Minimum" version="opset1">
+		<layer id="3890" name="Minimum3890" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56407,7 +56320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3893" name="Add3893" type="Add" version="opset1">
+		<layer id="3891" name="Add3891" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56432,7 +56345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3894" name="Constant3894" type="Const" version="opset1">
+		<layer id="3892" name="Constant3892" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -56440,7 +56353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3895" name="Reshape3895" type="Reshape" version="opset1">
+		<layer id="3893" name="Reshape3893" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -56461,13 +56374,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3896" name="Constant3896" type="Const" version="opset1">
+		<layer id="3894" name="Constant3894" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="384" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3897" name="Unsqueeze3897" type="Unsqueeze" version="opset1">
+		<layer id="3895" name="Unsqueeze3895" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -56485,7 +56398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3898" name="Constant3898" type="Const" version="opset1">
+		<layer id="3896" name="Constant3896" type="Const" version="opset1">
 			<data element_type="i32" shape="1, 1, 1, 1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -56496,7 +56409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3899" name="Add3899" type="Add" version="opset1">
+		<layer id="3897" name="Add3897" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56521,7 +56434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3900" name="Constant3900" type="Const" version="opset1">
+		<layer id="3898" name="Constant3898" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -56529,7 +56442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3901" name="Reshape3901" type="Reshape" version="opset1">
+		<layer id="3899" name="Reshape3899" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -56550,7 +56463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3902" name="Unsqueeze3902" type="Unsqueeze" version="opset1">
+		<layer id="3900" name="Unsqueeze3900" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -56568,7 +56481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3903" name="Add3903" type="Add" version="opset1">
+		<layer id="3901" name="Add3901" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56588,7 +56501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3904" name="Constant3904" type="Const" version="opset1">
+		<layer id="3902" name="Constant3902" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -56596,7 +56509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3905" name="Reshape3905" type="Reshape" version="opset1">
+		<layer id="3903" name="Reshape3903" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -56617,7 +56530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3906" name="Unsqueeze3906" type="Unsqueeze" version="opset1">
+		<layer id="3904" name="Unsqueeze3904" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -56635,7 +56548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3907" name="Add3907" type="Add" version="opset1">
+		<layer id="3905" name="Add3905" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -56655,7 +56568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3908" name="Constant3908" type="Const" version="opset1">
+		<layer id="3906" name="Constant3906" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="360" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -56663,7 +56576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3909" name="Reshape3909" type="Reshape" version="opset1">
+		<layer id="3907" name="Reshape3907" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -56684,7 +56597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3910" name="Unsqueeze3910" type="Unsqueeze" version="opset1">
+		<layer id="3908" name="Unsqueeze3908" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -56702,7 +56615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3911" name="Concat3911" type="Concat" version="opset1">
+		<layer id="3909" name="Concat3909" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -56739,7 +56652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3912" name="Constant3912" type="Const" version="opset1">
+		<layer id="3910" name="Constant3910" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="392" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -56747,7 +56660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3913" name="Reshape3913" type="Reshape" version="opset1">
+		<layer id="3911" name="Reshape3911" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I32">
@@ -56768,7 +56681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3914" name="Constant3914" type="Const" version="opset1">
+		<layer id="3912" name="Constant3912" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="184" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -56776,7 +56689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3915" name="Transpose3915" type="Transpose" version="opset1">
+		<layer id="3913" name="Transpose3913" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -56795,7 +56708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3916" name="Constant3916" type="Const" version="opset1">
+		<layer id="3914" name="Constant3914" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -56803,7 +56716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3917" name="Reshape3917" type="Reshape" version="opset1">
+		<layer id="3915" name="Reshape3915" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -56822,7 +56735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3918" name="Constant3918" type="Const" version="opset1">
+		<layer id="3916" name="Constant3916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56830,7 +56743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3919" name="Reshape3919" type="Reshape" version="opset1">
+		<layer id="3917" name="Reshape3917" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I32">
@@ -56847,13 +56760,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3920" name="Constant3920" type="Const" version="opset1">
+		<layer id="3918" name="Constant3918" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3921" name="ShapeOf3921" type="ShapeOf" version="opset3">
+		<layer id="3919" name="ShapeOf3919" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -56867,7 +56780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3922" name="Constant3922" type="Const" version="opset1">
+		<layer id="3920" name="Constant3920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56875,7 +56788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3923" name="ReduceProd3923" type="ReduceProd" version="opset1">
+		<layer id="3921" name="ReduceProd3921" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -56889,19 +56802,19 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3924" name="Constant3924" type="Const" version="opset1">
+		<layer id="3922" name="Constant3922" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3925" name="Constant3925" type="Const" version="opset1">
+		<layer id="3923" name="Constant3923" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3926" name="Gather3926" type="Gather" version="opset8">
+		<layer id="3924" name="Gather3924" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -56914,7 +56827,7 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3927" name="Range3927" type="Range" version="opset4">
+		<layer id="3925" name="Range3925" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -56927,7 +56840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3928" name="Convert3928" type="Convert" version="opset1">
+		<layer id="3926" name="Convert3926" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -56940,13 +56853,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3929" name="Constant3929" type="Const" version="opset1">
+		<layer id="3927" name="Constant3927" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3930" name="EmbeddingBagOffsets3930" type="EmbeddingBagOffsets" version="opset15">
+		<layer id="3928" name="EmbeddingBagOffsets3928" type="EmbeddingBagOffsets" version="opset15">
 			<data reduction="sum" />
 			<input>
 				<port id="0" precision="FP32">
@@ -56971,7 +56884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3931" name="Concat3931" type="Concat" version="opset1">
+		<layer id="3929" name="Concat3929" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -56993,7 +56906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3932" name="Reshape3932" type="Reshape" version="opset1">
+		<layer id="3930" name="Reshape3930" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57013,7 +56926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3933" name="MatMul3933" type="MatMul" version="opset1">
+		<layer id="3931" name="MatMul3931" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57036,7 +56949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3934" name="Constant3934" type="Const" version="opset1">
+		<layer id="3932" name="Constant3932" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -57044,7 +56957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3935" name="Transpose3935" type="Transpose" version="opset1">
+		<layer id="3933" name="Transpose3933" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57065,7 +56978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3936" name="GroupNormalization3936" type="GroupNormalization" version="opset12">
+		<layer id="3934" name="GroupNormalization3934" type="GroupNormalization" version="opset12">
 			<data num_groups="16" epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57090,7 +57003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3937" name="Constant3937" type="Const" version="opset1">
+		<layer id="3935" name="Constant3935" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -57098,7 +57011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3938" name="ReduceMean3938" type="ReduceMean" version="opset1">
+		<layer id="3936" name="ReduceMean3936" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57118,7 +57031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3939" name="MatMul3939" type="MatMul" version="opset1">
+		<layer id="3937" name="MatMul3937" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57137,7 +57050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3940" name="Add3940" type="Add" version="opset1">
+		<layer id="3938" name="Add3938" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57155,7 +57068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3941" name="Relu3941" type="ReLU" version="opset1">
+		<layer id="3939" name="Relu3939" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57169,7 +57082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3942" name="HSigmoid3942" type="HSigmoid" version="opset5">
+		<layer id="3940" name="HSigmoid3940" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57183,7 +57096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3943" name="Constant3943" type="Const" version="opset1">
+		<layer id="3941" name="Constant3941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57192,7 +57105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3944" name="Divide3944" type="Divide" version="opset1">
+		<layer id="3942" name="Divide3942" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57211,8 +57124,30 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3945" name="Constant3945" type="Const" version="opset1">
+		<layer id="3943" name="Constant3943" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3944" name="Unsqueeze3944" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3945" name="Constant3945" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -57222,28 +57157,6 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3947" name="Constant3947" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3948" name="Unsqueeze3948" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -57257,7 +57170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3949" name="Multiply3949" type="Multiply" version="opset1">
+		<layer id="3947" name="Multiply3947" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57282,7 +57195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3950" name="Add3950" type="Add" version="opset1">
+		<layer id="3948" name="Add3948" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57307,7 +57220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3951" name="Constant3951" type="Const" version="opset1">
+		<layer id="3949" name="Constant3949" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="448" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -57315,7 +57228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3952" name="ReduceMean3952" type="ReduceMean" version="opset1">
+		<layer id="3950" name="ReduceMean3950" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57335,7 +57248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3953" name="MatMul3953" type="MatMul" version="opset1">
+		<layer id="3951" name="MatMul3951" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57354,7 +57267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3954" name="Add3954" type="Add" version="opset1">
+		<layer id="3952" name="Add3952" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57372,7 +57285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3955" name="Relu3955" type="ReLU" version="opset1">
+		<layer id="3953" name="Relu3953" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57386,7 +57299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3956" name="MatMul3956" type="MatMul" version="opset1">
+		<layer id="3954" name="MatMul3954" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57405,7 +57318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3957" name="Add3957" type="Add" version="opset1">
+		<layer id="3955" name="Add3955" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57423,7 +57336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3958" name="HSigmoid3958" type="HSigmoid" version="opset5">
+		<layer id="3956" name="HSigmoid3956" type="HSigmoid" version="opset5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57437,7 +57350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3959" name="Constant3959" type="Const" version="opset1">
+		<layer id="3957" name="Constant3957" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57446,7 +57359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3960" name="Add3960" type="Add" version="opset1">
+		<layer id="3958" name="Add3958" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57465,8 +57378,30 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3961" name="Constant3961" type="Const" version="opset1">
+		<layer id="3959" name="Constant3959" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="3960" name="Unsqueeze3960" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3961" name="Constant3961" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -57476,6 +57411,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
@@ -57483,41 +57419,18 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="3963" name="Constant3963" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="3964" name="Unsqueeze3964" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3965" name="Constant3965" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3966" name="ShapeOf3966" type="ShapeOf" version="opset3">
+		<layer id="3964" name="ShapeOf3964" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57533,19 +57446,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3967" name="Constant3967" type="Const" version="opset1">
+		<layer id="3965" name="Constant3965" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3968" name="Constant3968" type="Const" version="opset1">
+		<layer id="3966" name="Constant3966" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="3969" name="Gather3969" type="Gather" version="opset8">
+		<layer id="3967" name="Gather3967" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -57558,13 +57471,13 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3970" name="Constant3970" type="Const" version="opset1">
+		<layer id="3968" name="Constant3968" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="472" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3971" name="Divide3971" type="Divide" version="opset1">
+		<layer id="3969" name="Divide3969" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -57574,7 +57487,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3972" name="Mod3972" type="Mod" version="opset1">
+		<layer id="3970" name="Mod3970" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -57584,7 +57497,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="3973" name="Constant3973" type="Const" version="opset1">
+		<layer id="3971" name="Constant3971" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -57592,7 +57505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3974" name="Greater3974" type="Greater" version="opset1">
+		<layer id="3972" name="Greater3972" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -57606,7 +57519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3975" name="Convert3975" type="Convert" version="opset1">
+		<layer id="3973" name="Convert3973" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -57619,7 +57532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3976" name="Add3976" type="Add" version="opset1">
+		<layer id="3974" name="Add3974" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -57633,7 +57546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3977" name="Constant3977" type="Const" version="opset1">
+		<layer id="3975" name="Constant3975" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="476" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -57641,7 +57554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3978" name="Broadcast3978" type="Broadcast" version="opset3">
+		<layer id="3976" name="Broadcast3976" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -57657,7 +57570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3979" name="Constant3979" type="Const" version="opset1">
+		<layer id="3977" name="Constant3977" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -57665,7 +57578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3980" name="Concat3980" type="Concat" version="opset1">
+		<layer id="3978" name="Concat3978" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -57681,7 +57594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3981" name="VariadicSplit3981" type="VariadicSplit" version="opset1">
+		<layer id="3979" name="VariadicSplit3979" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -57721,7 +57634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3982" name="Constant3982" type="Const" version="opset1">
+		<layer id="3980" name="Constant3980" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57732,7 +57645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3983" name="Multiply3983" type="Multiply" version="opset1">
+		<layer id="3981" name="Multiply3981" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57757,7 +57670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3984" name="Constant3984" type="Const" version="opset1">
+		<layer id="3982" name="Constant3982" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57768,37 +57681,62 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="3983" name="Add3983" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3984" name="Multiply3984" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="3985" name="Add3985" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3986" name="Multiply3986" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -57818,32 +57756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3987" name="Add3987" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3988" name="Constant3988" type="Const" version="opset1">
+		<layer id="3986" name="Constant3986" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57854,7 +57767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3989" name="Multiply3989" type="Multiply" version="opset1">
+		<layer id="3987" name="Multiply3987" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57879,7 +57792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3990" name="Multiply3990" type="Multiply" version="opset1">
+		<layer id="3988" name="Multiply3988" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57904,7 +57817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3991" name="Add3991" type="Add" version="opset1">
+		<layer id="3989" name="Add3989" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57929,7 +57842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3992" name="Maximum3992" type="Maximum" version="opset1">
+		<layer id="3990" name="Maximum3990" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57954,7 +57867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3993" name="Constant3993" type="Const" version="opset1">
+		<layer id="3991" name="Constant3991" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -57962,7 +57875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3994" name="Add3994" type="Add" version="opset1">
+		<layer id="3992" name="Add3992" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -57978,7 +57891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3995" name="Sqrt3995" type="Sqrt" version="opset1">
+		<layer id="3993" name="Sqrt3993" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -57990,7 +57903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3996" name="Divide3996" type="Divide" version="opset1">
+		<layer id="3994" name="Divide3994" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58006,7 +57919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3997" name="Constant3997" type="Const" version="opset1">
+		<layer id="3995" name="Constant3995" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -58014,7 +57927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3998" name="Reshape3998" type="Reshape" version="opset1">
+		<layer id="3996" name="Reshape3996" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58030,6 +57943,56 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3997" name="Multiply3997" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3998" name="Convolution3998" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
@@ -58038,52 +58001,18 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4000" name="Convolution4000" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4001" name="Multiply4001" type="Multiply" version="opset1">
+		<layer id="4000" name="Subtract4000" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58099,23 +58028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4002" name="Subtract4002" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4003" name="Constant4003" type="Const" version="opset1">
+		<layer id="4001" name="Constant4001" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -58123,7 +58036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4004" name="Reshape4004" type="Reshape" version="opset1">
+		<layer id="4002" name="Reshape4002" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58142,7 +58055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4005" name="Add4005" type="Add" version="opset1">
+		<layer id="4003" name="Add4003" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58167,7 +58080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4006" name="Swish4006" type="Swish" version="opset4">
+		<layer id="4004" name="Swish4004" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -58185,7 +58098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4007" name="Constant4007" type="Const" version="opset1">
+		<layer id="4005" name="Constant4005" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -58193,7 +58106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4008" name="Add4008" type="Add" version="opset1">
+		<layer id="4006" name="Add4006" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58209,7 +58122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4009" name="Sqrt4009" type="Sqrt" version="opset1">
+		<layer id="4007" name="Sqrt4007" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -58221,7 +58134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4010" name="Divide4010" type="Divide" version="opset1">
+		<layer id="4008" name="Divide4008" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58237,7 +58150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4011" name="Constant4011" type="Const" version="opset1">
+		<layer id="4009" name="Constant4009" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -58245,7 +58158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4012" name="Reshape4012" type="Reshape" version="opset1">
+		<layer id="4010" name="Reshape4010" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58261,6 +58174,56 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4011" name="Multiply4011" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4012" name="Convolution4012" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
@@ -58269,6 +58232,805 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4014" name="Subtract4014" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4015" name="Constant4015" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="72" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4016" name="Reshape4016" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4017" name="Add4017" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4018" name="Swish4018" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4019" name="Convolution4019" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4020" name="Constant4020" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4021" name="ShapeOf4021" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4022" name="Constant4022" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="228" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4023" name="Concat4023" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4024" name="Reshape4024" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4025" name="Add4025" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4026" name="Constant4026" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="488" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4027" name="Transpose4027" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4028" name="ShapeOf4028" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4029" name="Constant4029" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="520" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4030" name="Constant4030" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4031" name="Gather4031" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4032" name="Constant4032" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="304" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4033" name="Constant4033" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4034" name="Constant4034" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4035" name="Gather4035" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4036" name="Constant4036" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="304" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4037" name="Divide4037" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4038" name="Floor4038" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4039" name="Constant4039" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4040" name="Unsqueeze4040" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4041" name="Concat4041" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4042" name="Reshape4042" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4043" name="Convolution4043" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4044" name="Constant4044" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4045" name="ShapeOf4045" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4046" name="Constant4046" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="228" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4047" name="Concat4047" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4048" name="Reshape4048" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4049" name="Add4049" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4050" name="Constant4050" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="488" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4051" name="Transpose4051" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4052" name="ShapeOf4052" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4053" name="Constant4053" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="520" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4054" name="Constant4054" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4055" name="Gather4055" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4056" name="Constant4056" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="304" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4057" name="Constant4057" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4058" name="Constant4058" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4059" name="Gather4059" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4060" name="Constant4060" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="304" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4061" name="Divide4061" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4062" name="Floor4062" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4063" name="Constant4063" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4064" name="Unsqueeze4064" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4065" name="Concat4065" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4066" name="Reshape4066" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4067" name="Constant4067" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="36" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4068" name="Add4068" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4069" name="Sqrt4069" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4070" name="Divide4070" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4071" name="Constant4071" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="40" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4072" name="Reshape4072" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4073" name="Multiply4073" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -58289,7 +59051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4014" name="Convolution4014" type="Convolution" version="opset1">
+		<layer id="4074" name="Convolution4074" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -58311,805 +59073,6 @@
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4015" name="Multiply4015" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4016" name="Subtract4016" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4017" name="Constant4017" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="72" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4018" name="Reshape4018" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4019" name="Add4019" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4020" name="Swish4020" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4021" name="Convolution4021" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4022" name="Constant4022" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="224" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4023" name="ShapeOf4023" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4024" name="Constant4024" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="228" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4025" name="Concat4025" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4026" name="Reshape4026" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4027" name="Add4027" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4028" name="Constant4028" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="488" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4029" name="Transpose4029" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4030" name="ShapeOf4030" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4031" name="Constant4031" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="520" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4032" name="Constant4032" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4033" name="Gather4033" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4034" name="Constant4034" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4035" name="Constant4035" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4036" name="Constant4036" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4037" name="Gather4037" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4038" name="Constant4038" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4039" name="Divide4039" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4040" name="Floor4040" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4041" name="Constant4041" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4042" name="Unsqueeze4042" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4043" name="Concat4043" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4044" name="Reshape4044" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4045" name="Convolution4045" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4046" name="Constant4046" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="224" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4047" name="ShapeOf4047" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4048" name="Constant4048" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="228" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4049" name="Concat4049" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4050" name="Reshape4050" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4051" name="Add4051" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4052" name="Constant4052" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="488" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4053" name="Transpose4053" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4054" name="ShapeOf4054" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4055" name="Constant4055" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="520" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4056" name="Constant4056" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4057" name="Gather4057" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4058" name="Constant4058" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4059" name="Constant4059" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4060" name="Constant4060" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4061" name="Gather4061" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4062" name="Constant4062" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="304" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4063" name="Divide4063" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4064" name="Floor4064" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4065" name="Constant4065" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4066" name="Unsqueeze4066" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4067" name="Concat4067" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4068" name="Reshape4068" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4069" name="Constant4069" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="36" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4070" name="Add4070" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4071" name="Sqrt4071" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4072" name="Divide4072" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4073" name="Constant4073" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="40" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4074" name="Reshape4074" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
@@ -59118,52 +59081,18 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4076" name="Convolution4076" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4077" name="Multiply4077" type="Multiply" version="opset1">
+		<layer id="4076" name="Subtract4076" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59179,23 +59108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4078" name="Subtract4078" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4079" name="Constant4079" type="Const" version="opset1">
+		<layer id="4077" name="Constant4077" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="72" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -59203,7 +59116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4080" name="Reshape4080" type="Reshape" version="opset1">
+		<layer id="4078" name="Reshape4078" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59222,7 +59135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4081" name="Add4081" type="Add" version="opset1">
+		<layer id="4079" name="Add4079" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59247,7 +59160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4082" name="Swish4082" type="Swish" version="opset4">
+		<layer id="4080" name="Swish4080" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -59265,7 +59178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4083" name="Convolution4083" type="Convolution" version="opset1">
+		<layer id="4081" name="Convolution4081" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59290,7 +59203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4084" name="Constant4084" type="Const" version="opset1">
+		<layer id="4082" name="Constant4082" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -59298,7 +59211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4085" name="ShapeOf4085" type="ShapeOf" version="opset3">
+		<layer id="4083" name="ShapeOf4083" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59311,7 +59224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4086" name="Constant4086" type="Const" version="opset1">
+		<layer id="4084" name="Constant4084" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="228" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -59319,7 +59232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4087" name="Concat4087" type="Concat" version="opset1">
+		<layer id="4085" name="Concat4085" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -59338,7 +59251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4088" name="Reshape4088" type="Reshape" version="opset1">
+		<layer id="4086" name="Reshape4086" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59357,7 +59270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4089" name="Add4089" type="Add" version="opset1">
+		<layer id="4087" name="Add4087" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59382,7 +59295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4090" name="Constant4090" type="Const" version="opset1">
+		<layer id="4088" name="Constant4088" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -59390,7 +59303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4091" name="Transpose4091" type="Transpose" version="opset1">
+		<layer id="4089" name="Transpose4089" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -59411,7 +59324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4092" name="ShapeOf4092" type="ShapeOf" version="opset3">
+		<layer id="4090" name="ShapeOf4090" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59427,7 +59340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4093" name="Constant4093" type="Const" version="opset1">
+		<layer id="4091" name="Constant4091" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="520" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -59435,13 +59348,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4094" name="Constant4094" type="Const" version="opset1">
+		<layer id="4092" name="Constant4092" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4095" name="Gather4095" type="Gather" version="opset8">
+		<layer id="4093" name="Gather4093" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -59458,7 +59371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4096" name="Constant4096" type="Const" version="opset1">
+		<layer id="4094" name="Constant4094" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59466,19 +59379,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4097" name="Constant4097" type="Const" version="opset1">
+		<layer id="4095" name="Constant4095" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4098" name="Constant4098" type="Const" version="opset1">
+		<layer id="4096" name="Constant4096" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4099" name="Gather4099" type="Gather" version="opset8">
+		<layer id="4097" name="Gather4097" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -59491,13 +59404,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4100" name="Constant4100" type="Const" version="opset1">
+		<layer id="4098" name="Constant4098" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4101" name="Divide4101" type="Divide" version="opset1">
+		<layer id="4099" name="Divide4099" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64" />
@@ -59507,7 +59420,7 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4102" name="Floor4102" type="Floor" version="opset1">
+		<layer id="4100" name="Floor4100" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 			</input>
@@ -59515,13 +59428,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4103" name="Constant4103" type="Const" version="opset1">
+		<layer id="4101" name="Constant4101" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4104" name="Unsqueeze4104" type="Unsqueeze" version="opset1">
+		<layer id="4102" name="Unsqueeze4102" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -59532,7 +59445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4105" name="Concat4105" type="Concat" version="opset1">
+		<layer id="4103" name="Concat4103" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -59551,7 +59464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4106" name="Reshape4106" type="Reshape" version="opset1">
+		<layer id="4104" name="Reshape4104" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59574,7 +59487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4107" name="Concat4107" type="Concat" version="opset1">
+		<layer id="4105" name="Concat4105" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59609,15 +59522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4108" name="Constant4108" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4109" name="Constant4109" type="Const" version="opset1">
+		<layer id="4106" name="Constant4106" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59625,83 +59530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4110" name="Constant4110" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4111" name="Constant4111" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4112" name="Slice4112" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4113" name="Sigmoid4113" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4114" name="Constant4114" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="544" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4115" name="Constant4115" type="Const" version="opset1">
+		<layer id="4107" name="Constant4107" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59709,7 +59538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4116" name="Constant4116" type="Const" version="opset1">
+		<layer id="4108" name="Constant4108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59717,7 +59546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4117" name="Constant4117" type="Const" version="opset1">
+		<layer id="4109" name="Constant4109" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59725,7 +59554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4118" name="Slice4118" type="Slice" version="opset8">
+		<layer id="4110" name="Slice4110" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -59757,7 +59586,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4119" name="Sigmoid4119" type="Sigmoid" version="opset1">
+		<layer id="4111" name="Constant4111" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4112" name="ShapeOf4112" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -59768,44 +59606,62 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
+				<port id="1" precision="I32">
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4120" name="Multiply4120" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
+		<layer id="4113" name="Constant4113" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="1" precision="FP32">
+			</output>
+		</layer>
+		<layer id="4114" name="Constant4114" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4115" name="Gather4115" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>8</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4116" name="Concat4116" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="3" precision="I32">
 					<dim>3</dim>
-					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4121" name="Reshape4121" type="Reshape" version="opset1">
+		<layer id="4117" name="Reshape4117" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59827,40 +59683,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4122" name="Concat4122" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4123" name="Constant4123" type="Const" version="opset1">
+		<layer id="4118" name="Constant4118" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4124" name="TopK4124" type="TopK" version="opset11">
+		<layer id="4119" name="TopK4119" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="none" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59883,13 +59712,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4125" name="Constant4125" type="Const" version="opset1">
+		<layer id="4120" name="Constant4120" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4126" name="Squeeze4126" type="Squeeze" version="opset1">
+		<layer id="4121" name="Squeeze4121" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -59905,7 +59734,106 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4127" name="ReduceMax4128" type="ReduceMax" version="opset1">
+		<layer id="4122" name="Concat4122" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4123" name="Constant4124" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4124" name="Constant4125" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4125" name="Gather4126" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4126" name="Constant4127" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="552" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4127" name="Reshape4128" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4128" name="Sigmoid4129" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4129" name="ReduceMax4130" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59922,7 +59850,315 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4128" name="Constant4130" type="Const" version="opset1">
+		<layer id="4130" name="Sigmoid4131" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4131" name="Multiply4132" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4132" name="Constant4133" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4133" name="Constant4134" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4134" name="Gather4135" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4135" name="Constant4136" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="552" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4136" name="Reshape4137" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4137" name="Sigmoid4138" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4138" name="ReduceMax4139" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4139" name="Sigmoid4140" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4140" name="Multiply4141" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4141" name="Constant4142" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4142" name="Constant4143" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4143" name="Gather4144" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4144" name="Constant4145" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="552" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4145" name="Reshape4146" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4146" name="Sigmoid4147" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4147" name="ReduceMax4148" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4148" name="Sigmoid4149" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4149" name="Multiply4150" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4150" name="Concat4151" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4151" name="Constant4153" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59930,7 +60166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4129" name="Constant4131" type="Const" version="opset1">
+		<layer id="4152" name="Constant4154" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59938,7 +60174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4130" name="Constant4132" type="Const" version="opset1">
+		<layer id="4153" name="Constant4155" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59946,7 +60182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4131" name="Constant4133" type="Const" version="opset1">
+		<layer id="4154" name="Constant4156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -59954,7 +60190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4132" name="Slice4134" type="Slice" version="opset8">
+		<layer id="4155" name="Slice4157" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -59986,7 +60222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4133" name="Sigmoid4135" type="Sigmoid" version="opset1">
+		<layer id="4156" name="Sigmoid4158" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -60006,7 +60242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4134" name="Constant4136" type="Const" version="opset1">
+		<layer id="4157" name="Constant4159" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -60018,7 +60254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4135" name="Multiply4137" type="Multiply" version="opset1">
+		<layer id="4158" name="Multiply4160" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -60046,7 +60282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4136" name="Constant4138" type="Const" version="opset1">
+		<layer id="4159" name="Constant4161" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -60054,7 +60290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4137" name="Constant4139" type="Const" version="opset1">
+		<layer id="4160" name="Constant4162" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -60062,7 +60298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4138" name="Constant4140" type="Const" version="opset1">
+		<layer id="4161" name="Constant4163" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -60070,7 +60306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4139" name="Constant4141" type="Const" version="opset1">
+		<layer id="4162" name="Constant4164" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -60078,7 +60314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4140" name="Slice4142" type="Slice" version="opset8">
+		<layer id="4163" name="Slice4165" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -60110,7 +60346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4141" name="Constant4143" type="Const" version="opset1">
+		<layer id="4164" name="Constant4166" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="468" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -60122,7 +60358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4142" name="Add4144" type="Add" version="opset1">
+		<layer id="4165" name="Add4167" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -60150,13 +60386,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4143" name="Constant4145" type="Const" version="opset1">
+		<layer id="4166" name="Constant4168" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4144" name="ShapeOf4146" type="ShapeOf" version="opset3">
+		<layer id="4167" name="ShapeOf4169" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -60173,19 +60409,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4145" name="Constant4147" type="Const" version="opset1">
+		<layer id="4168" name="Constant4170" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4146" name="Constant4148" type="Const" version="opset1">
+		<layer id="4169" name="Constant4171" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4147" name="Gather4149" type="Gather" version="opset8">
+		<layer id="4170" name="Gather4172" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -60198,13 +60434,13 @@
 				<port id="3" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4148" name="Constant4150" type="Const" version="opset1">
+		<layer id="4171" name="Constant4173" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4149" name="Range4151" type="Range" version="opset4">
+		<layer id="4172" name="Range4174" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -60217,208 +60453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4150" name="Constant4152" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="552" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4151" name="Reshape4153" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4152" name="Constant4154" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4153" name="Constant4155" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4154" name="Gather4156" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4155" name="Constant4157" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4156" name="Reshape4158" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4157" name="Convert4159" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4158" name="Constant4160" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4159" name="Reshape4161" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4160" name="Convert4162" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4161" name="Concat4163" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4162" name="Broadcast4164" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4163" name="Constant4165" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="432" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4164" name="Unsqueeze4166" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4165" name="Constant4167" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4166" name="Constant4168" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="224" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4167" name="Range4169" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4168" name="Constant4170" type="Const" version="opset1">
+		<layer id="4173" name="Constant4175" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="568" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -60426,7 +60461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4169" name="Reshape4171" type="Reshape" version="opset1">
+		<layer id="4174" name="Reshape4176" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -60438,189 +60473,67 @@
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4170" name="Broadcast4172" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4171" name="Unsqueeze4173" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4172" name="Concat4174" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4173" name="Constant4175" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="240" size="8" />
+		<layer id="4175" name="Constant4177" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4174" name="Unsqueeze4176" type="Unsqueeze" version="opset1">
+		<layer id="4176" name="Constant4178" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4177" name="Gather4179" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4178" name="Constant4180" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4179" name="Reshape4181" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4175" name="Convert4177" type="Convert" version="opset1">
-			<data destination_type="f32" />
+		<layer id="4180" name="Convert4182" type="Convert" version="opset1">
+			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4176" name="Add4178" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4177" name="Constant4179" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="584" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4178" name="Multiply4180" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4179" name="Constant4181" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="240" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4180" name="Constant4182" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="296" size="8" />
-			<output>
-				<port id="0" precision="I64">
+				<port id="1" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -60633,637 +60546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4182" name="Constant4184" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4183" name="Slice4185" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4184" name="Constant4186" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4185" name="Power4187" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4186" name="Constant4188" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4187" name="Constant4189" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4188" name="Gather4190" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4189" name="Constant4191" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4190" name="Divide4192" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4191" name="Multiply4193" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4192" name="Subtract4194" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4193" name="Add4195" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4194" name="Concat4196" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4195" name="Constant4197" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="592" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4196" name="Reshape4198" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4197" name="Constant4199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4198" name="Constant4200" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4199" name="Constant4201" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4200" name="Constant4202" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4201" name="Slice4203" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4202" name="Sigmoid4204" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4203" name="Constant4205" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4204" name="Multiply4206" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4205" name="Constant4207" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4206" name="Constant4208" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="240" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4207" name="Constant4209" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4208" name="Constant4210" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4209" name="Slice4211" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4210" name="Constant4212" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="468" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4211" name="Add4213" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4212" name="Constant4214" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4213" name="ShapeOf4215" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4214" name="Constant4216" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="240" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4215" name="Constant4217" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4216" name="Gather4218" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4217" name="Constant4219" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="224" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4218" name="Range4220" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4219" name="Constant4221" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="552" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4220" name="Reshape4222" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4221" name="Constant4223" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4222" name="Constant4224" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4223" name="Gather4225" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4224" name="Constant4226" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4225" name="Reshape4227" type="Reshape" version="opset1">
+		<layer id="4182" name="Reshape4184" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -61277,7 +60560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4226" name="Convert4228" type="Convert" version="opset1">
+		<layer id="4183" name="Convert4185" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -61290,42 +60573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4227" name="Constant4229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4228" name="Reshape4230" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4229" name="Convert4231" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4230" name="Concat4232" type="Concat" version="opset1">
+		<layer id="4184" name="Concat4186" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -61341,7 +60589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4231" name="Broadcast4233" type="Broadcast" version="opset3">
+		<layer id="4185" name="Broadcast4187" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -61359,13 +60607,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4232" name="Constant4234" type="Const" version="opset1">
+		<layer id="4186" name="Constant4188" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4233" name="Unsqueeze4235" type="Unsqueeze" version="opset1">
+		<layer id="4187" name="Unsqueeze4189" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -61381,19 +60629,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4234" name="Constant4236" type="Const" version="opset1">
+		<layer id="4188" name="Constant4190" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4235" name="Constant4237" type="Const" version="opset1">
+		<layer id="4189" name="Constant4191" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4236" name="Range4238" type="Range" version="opset4">
+		<layer id="4190" name="Range4192" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -61406,15 +60654,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4237" name="Constant4239" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="568" size="16" />
+		<layer id="4191" name="Constant4193" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4238" name="Reshape4240" type="Reshape" version="opset1">
+		<layer id="4192" name="Reshape4194" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -61431,7 +60679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4239" name="Broadcast4241" type="Broadcast" version="opset3">
+		<layer id="4193" name="Broadcast4195" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -61449,7 +60697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4240" name="Unsqueeze4242" type="Unsqueeze" version="opset1">
+		<layer id="4194" name="Unsqueeze4196" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -61465,7 +60713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4241" name="Concat4243" type="Concat" version="opset1">
+		<layer id="4195" name="Concat4197" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -61487,13 +60735,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4242" name="Constant4244" type="Const" version="opset1">
+		<layer id="4196" name="Constant4198" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4243" name="Unsqueeze4245" type="Unsqueeze" version="opset1">
+		<layer id="4197" name="Unsqueeze4199" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -61511,7 +60759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4244" name="Convert4246" type="Convert" version="opset1">
+		<layer id="4198" name="Convert4200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -61530,7 +60778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4245" name="Add4247" type="Add" version="opset1">
+		<layer id="4199" name="Add4201" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -61557,8 +60805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4246" name="Constant4248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="616" size="4" />
+		<layer id="4200" name="Constant4202" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -61569,7 +60817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4247" name="Multiply4249" type="Multiply" version="opset1">
+		<layer id="4201" name="Multiply4203" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -61597,7 +60845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4248" name="Constant4250" type="Const" version="opset1">
+		<layer id="4202" name="Constant4204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -61605,10 +60853,675 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4249" name="Constant4251" type="Const" version="opset1">
+		<layer id="4203" name="Constant4205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4204" name="Constant4206" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4205" name="Constant4207" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4206" name="Slice4208" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4207" name="Constant4209" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4208" name="Power4210" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4209" name="Constant4211" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4210" name="Constant4212" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4211" name="Gather4213" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4212" name="Constant4214" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4213" name="Divide4215" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4214" name="Multiply4216" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4215" name="Subtract4217" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4216" name="Add4218" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4217" name="Concat4219" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4218" name="Constant4220" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="608" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4219" name="Reshape4221" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4220" name="Constant4222" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4221" name="Constant4223" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4222" name="Constant4224" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4223" name="Constant4225" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4224" name="Slice4226" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4225" name="Sigmoid4227" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4226" name="Constant4228" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4227" name="Multiply4229" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4228" name="Constant4230" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4229" name="Constant4231" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4230" name="Constant4232" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4231" name="Constant4233" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4232" name="Slice4234" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4233" name="Constant4235" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="468" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4234" name="Add4236" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4235" name="Constant4237" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4236" name="ShapeOf4238" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4237" name="Constant4239" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4238" name="Constant4240" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4239" name="Gather4241" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4240" name="Constant4242" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4241" name="Range4243" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4242" name="Constant4244" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="568" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4243" name="Reshape4245" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4244" name="Constant4246" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4245" name="Constant4247" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4246" name="Gather4248" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4247" name="Constant4249" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4248" name="Reshape4250" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4249" name="Convert4251" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -61621,637 +61534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4251" name="Constant4253" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4252" name="Slice4254" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4253" name="Constant4255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4254" name="Power4256" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4255" name="Constant4257" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4256" name="Constant4258" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4257" name="Gather4259" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4258" name="Constant4260" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4259" name="Divide4261" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4260" name="Multiply4262" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4261" name="Subtract4263" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4262" name="Add4264" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4263" name="Concat4265" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4264" name="Constant4266" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="592" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4265" name="Reshape4267" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4266" name="Constant4268" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4267" name="Constant4269" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4268" name="Constant4270" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4269" name="Constant4271" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4270" name="Slice4272" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4271" name="Sigmoid4273" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4272" name="Constant4274" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4273" name="Multiply4275" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4274" name="Constant4276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4275" name="Constant4277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="240" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4276" name="Constant4278" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4277" name="Constant4279" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4278" name="Slice4280" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4279" name="Constant4281" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="468" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4280" name="Add4282" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4281" name="Constant4283" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="152" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4282" name="ShapeOf4284" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>13</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4283" name="Constant4285" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="240" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4284" name="Constant4286" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4285" name="Gather4287" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4286" name="Constant4288" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="224" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="4287" name="Range4289" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4288" name="Constant4290" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="552" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4289" name="Reshape4291" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4290" name="Constant4292" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4291" name="Constant4293" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="216" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4292" name="Gather4294" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" />
-			</output>
-		</layer>
-		<layer id="4293" name="Constant4295" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4294" name="Reshape4296" type="Reshape" version="opset1">
+		<layer id="4251" name="Reshape4253" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -62265,7 +61548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4295" name="Convert4297" type="Convert" version="opset1">
+		<layer id="4252" name="Convert4254" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -62278,42 +61561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4296" name="Constant4298" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4297" name="Reshape4299" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4298" name="Convert4300" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4299" name="Concat4301" type="Concat" version="opset1">
+		<layer id="4253" name="Concat4255" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -62329,7 +61577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4300" name="Broadcast4302" type="Broadcast" version="opset3">
+		<layer id="4254" name="Broadcast4256" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -62347,13 +61595,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4301" name="Constant4303" type="Const" version="opset1">
+		<layer id="4255" name="Constant4257" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4302" name="Unsqueeze4304" type="Unsqueeze" version="opset1">
+		<layer id="4256" name="Unsqueeze4258" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -62369,19 +61617,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4303" name="Constant4305" type="Const" version="opset1">
+		<layer id="4257" name="Constant4259" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4304" name="Constant4306" type="Const" version="opset1">
+		<layer id="4258" name="Constant4260" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="4305" name="Range4307" type="Range" version="opset4">
+		<layer id="4259" name="Range4261" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -62394,15 +61642,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4306" name="Constant4308" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="568" size="16" />
+		<layer id="4260" name="Constant4262" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4307" name="Reshape4309" type="Reshape" version="opset1">
+		<layer id="4261" name="Reshape4263" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -62419,7 +61667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4308" name="Broadcast4310" type="Broadcast" version="opset3">
+		<layer id="4262" name="Broadcast4264" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -62437,7 +61685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4309" name="Unsqueeze4311" type="Unsqueeze" version="opset1">
+		<layer id="4263" name="Unsqueeze4265" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -62453,7 +61701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4310" name="Concat4312" type="Concat" version="opset1">
+		<layer id="4264" name="Concat4266" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -62475,13 +61723,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4311" name="Constant4313" type="Const" version="opset1">
+		<layer id="4265" name="Constant4267" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4312" name="Unsqueeze4314" type="Unsqueeze" version="opset1">
+		<layer id="4266" name="Unsqueeze4268" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -62499,7 +61747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4313" name="Convert4315" type="Convert" version="opset1">
+		<layer id="4267" name="Convert4269" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -62518,7 +61766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4314" name="Add4316" type="Add" version="opset1">
+		<layer id="4268" name="Add4270" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62545,8 +61793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4315" name="Constant4317" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="620" size="4" />
+		<layer id="4269" name="Constant4271" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -62557,7 +61805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4316" name="Multiply4318" type="Multiply" version="opset1">
+		<layer id="4270" name="Multiply4272" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62585,7 +61833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4317" name="Constant4319" type="Const" version="opset1">
+		<layer id="4271" name="Constant4273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -62593,7 +61841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4318" name="Constant4320" type="Const" version="opset1">
+		<layer id="4272" name="Constant4274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -62601,7 +61849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4319" name="Constant4321" type="Const" version="opset1">
+		<layer id="4273" name="Constant4275" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -62609,7 +61857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4320" name="Constant4322" type="Const" version="opset1">
+		<layer id="4274" name="Constant4276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="312" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -62617,7 +61865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4321" name="Slice4323" type="Slice" version="opset8">
+		<layer id="4275" name="Slice4277" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -62649,7 +61897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4322" name="Constant4324" type="Const" version="opset1">
+		<layer id="4276" name="Constant4278" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -62661,7 +61909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4323" name="Power4325" type="Power" version="opset1">
+		<layer id="4277" name="Power4279" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62689,19 +61937,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4324" name="Constant4326" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="240" size="8" />
+		<layer id="4278" name="Constant4280" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4325" name="Constant4327" type="Const" version="opset1">
+		<layer id="4279" name="Constant4281" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="216" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="4326" name="Gather4328" type="Gather" version="opset8">
+		<layer id="4280" name="Gather4282" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62719,7 +61967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4327" name="Constant4329" type="Const" version="opset1">
+		<layer id="4281" name="Constant4283" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -62728,7 +61976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4328" name="Divide4330" type="Divide" version="opset1">
+		<layer id="4282" name="Divide4284" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62747,7 +61995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4329" name="Multiply4331" type="Multiply" version="opset1">
+		<layer id="4283" name="Multiply4285" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62772,35 +62020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4330" name="Subtract4332" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4331" name="Add4333" type="Add" version="opset1">
+		<layer id="4284" name="Subtract4286" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62828,7 +62048,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4332" name="Concat4334" type="Concat" version="opset1">
+		<layer id="4285" name="Add4287" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4286" name="Concat4288" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62856,15 +62104,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4333" name="Constant4335" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="592" size="24" />
+		<layer id="4287" name="Constant4289" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="608" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4334" name="Reshape4336" type="Reshape" version="opset1">
+		<layer id="4288" name="Reshape4290" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62886,7 +62134,995 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4335" name="Concat4337" type="Concat" version="opset1">
+		<layer id="4289" name="Constant4291" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4290" name="Constant4292" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4291" name="Constant4293" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4292" name="Constant4294" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4293" name="Slice4295" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4294" name="Sigmoid4296" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4295" name="Constant4297" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4296" name="Multiply4298" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4297" name="Constant4299" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4298" name="Constant4300" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4299" name="Constant4301" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4300" name="Constant4302" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4301" name="Slice4303" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4302" name="Constant4304" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="468" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4303" name="Add4305" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4304" name="Constant4306" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4305" name="ShapeOf4307" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>13</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4306" name="Constant4308" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4307" name="Constant4309" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4308" name="Gather4310" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4309" name="Constant4311" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4310" name="Range4312" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4311" name="Constant4313" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="568" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4312" name="Reshape4314" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4313" name="Constant4315" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4314" name="Constant4316" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4315" name="Gather4317" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4316" name="Constant4318" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4317" name="Reshape4319" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4318" name="Convert4320" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4319" name="Constant4321" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4320" name="Reshape4322" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4321" name="Convert4323" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4322" name="Concat4324" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4323" name="Broadcast4325" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4324" name="Constant4326" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4325" name="Unsqueeze4327" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4326" name="Constant4328" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="152" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4327" name="Constant4329" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="224" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="4328" name="Range4330" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4329" name="Constant4331" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="584" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4330" name="Reshape4332" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4331" name="Broadcast4333" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4332" name="Unsqueeze4334" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4333" name="Concat4335" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4334" name="Constant4336" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4335" name="Unsqueeze4337" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4336" name="Convert4338" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4337" name="Add4339" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4338" name="Constant4340" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="636" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4339" name="Multiply4341" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4340" name="Constant4342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4341" name="Constant4343" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="296" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4342" name="Constant4344" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4343" name="Constant4345" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="312" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4344" name="Slice4346" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4345" name="Constant4347" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4346" name="Power4348" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4347" name="Constant4349" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="240" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4348" name="Constant4350" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="216" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="4349" name="Gather4351" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4350" name="Constant4352" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="464" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4351" name="Divide4353" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4352" name="Multiply4354" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4353" name="Subtract4355" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4354" name="Add4356" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4355" name="Concat4357" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4356" name="Constant4358" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="608" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4357" name="Reshape4359" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4358" name="Concat4360" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62913,7 +63149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4336" name="boxes" type="Result" version="opset1">
+		<layer id="4359" name="boxes" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -62922,7 +63158,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="4337" name="scores" type="Result" version="opset1">
+		<layer id="4360" name="scores" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -62930,7 +63166,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="4338" name="class_ids" type="Result" version="opset1">
+		<layer id="4361" name="class_ids" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -62941,9 +63177,9 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="399" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="4257" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="4326" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="4188" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="4211" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="4349" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="4280" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="410" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="407" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="413" to-port="0" />
@@ -63244,109 +63480,109 @@
 		<edge from-layer="299" from-port="0" to-layer="2178" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="2177" to-port="0" />
 		<edge from-layer="301" from-port="0" to-layer="2170" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="1088" to-port="1" />
-		<edge from-layer="302" from-port="0" to-layer="3058" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="3054" to-port="1" />
 		<edge from-layer="302" from-port="0" to-layer="1847" to-port="1" />
-		<edge from-layer="303" from-port="0" to-layer="1093" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="1088" to-port="1" />
 		<edge from-layer="303" from-port="0" to-layer="1090" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="1990" to-port="1" />
+		<edge from-layer="303" from-port="0" to-layer="1093" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="3197" to-port="1" />
 		<edge from-layer="304" from-port="0" to-layer="1278" to-port="1" />
-		<edge from-layer="304" from-port="0" to-layer="3201" to-port="1" />
+		<edge from-layer="304" from-port="0" to-layer="1990" to-port="1" />
+		<edge from-layer="305" from-port="0" to-layer="3200" to-port="1" />
 		<edge from-layer="305" from-port="0" to-layer="1281" to-port="1" />
 		<edge from-layer="305" from-port="0" to-layer="1993" to-port="1" />
-		<edge from-layer="305" from-port="0" to-layer="3204" to-port="1" />
 		<edge from-layer="306" from-port="0" to-layer="1281" to-port="2" />
 		<edge from-layer="306" from-port="0" to-layer="1993" to-port="2" />
-		<edge from-layer="306" from-port="0" to-layer="3204" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="3276" to-port="1" />
+		<edge from-layer="306" from-port="0" to-layer="3200" to-port="2" />
 		<edge from-layer="307" from-port="0" to-layer="2065" to-port="1" />
-		<edge from-layer="308" from-port="0" to-layer="3279" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="3272" to-port="1" />
 		<edge from-layer="308" from-port="0" to-layer="2068" to-port="1" />
-		<edge from-layer="309" from-port="0" to-layer="3279" to-port="2" />
+		<edge from-layer="308" from-port="0" to-layer="3275" to-port="1" />
+		<edge from-layer="309" from-port="0" to-layer="3275" to-port="2" />
 		<edge from-layer="309" from-port="0" to-layer="2068" to-port="2" />
-		<edge from-layer="310" from-port="0" to-layer="1574" to-port="1" />
 		<edge from-layer="310" from-port="0" to-layer="2364" to-port="1" />
+		<edge from-layer="310" from-port="0" to-layer="1574" to-port="1" />
 		<edge from-layer="311" from-port="0" to-layer="2367" to-port="1" />
 		<edge from-layer="311" from-port="0" to-layer="1577" to-port="1" />
-		<edge from-layer="312" from-port="0" to-layer="2367" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="1577" to-port="2" />
-		<edge from-layer="313" from-port="0" to-layer="2071" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="3282" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="1588" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="2378" to-port="1" />
+		<edge from-layer="312" from-port="0" to-layer="2367" to-port="2" />
 		<edge from-layer="313" from-port="0" to-layer="1996" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="3207" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="1997" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="2072" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="2379" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="1285" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="3208" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="1284" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="2071" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="1588" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="3203" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="2378" to-port="1" />
+		<edge from-layer="313" from-port="0" to-layer="3278" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="3204" to-port="1" />
 		<edge from-layer="314" from-port="0" to-layer="1589" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="3283" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="2072" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="1285" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="2379" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="3279" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="1997" to-port="1" />
 		<edge from-layer="315" from-port="0" to-layer="2392" to-port="1" />
-		<edge from-layer="315" from-port="0" to-layer="3296" to-port="1" />
+		<edge from-layer="315" from-port="0" to-layer="3292" to-port="1" />
 		<edge from-layer="315" from-port="0" to-layer="1602" to-port="1" />
-		<edge from-layer="316" from-port="0" to-layer="2393" to-port="1" />
 		<edge from-layer="316" from-port="0" to-layer="1603" to-port="1" />
-		<edge from-layer="316" from-port="0" to-layer="3297" to-port="1" />
+		<edge from-layer="316" from-port="0" to-layer="3293" to-port="1" />
+		<edge from-layer="316" from-port="0" to-layer="2393" to-port="1" />
 		<edge from-layer="317" from-port="0" to-layer="1605" to-port="1" />
+		<edge from-layer="317" from-port="0" to-layer="3295" to-port="1" />
 		<edge from-layer="317" from-port="0" to-layer="2395" to-port="1" />
-		<edge from-layer="317" from-port="0" to-layer="3299" to-port="1" />
-		<edge from-layer="318" from-port="0" to-layer="2396" to-port="1" />
+		<edge from-layer="318" from-port="0" to-layer="3296" to-port="1" />
 		<edge from-layer="318" from-port="0" to-layer="1606" to-port="1" />
-		<edge from-layer="318" from-port="0" to-layer="3300" to-port="1" />
+		<edge from-layer="318" from-port="0" to-layer="2396" to-port="1" />
 		<edge from-layer="319" from-port="0" to-layer="1657" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="2821" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="3715" to-port="1" />
+		<edge from-layer="319" from-port="0" to-layer="3713" to-port="1" />
+		<edge from-layer="319" from-port="0" to-layer="2817" to-port="1" />
 		<edge from-layer="320" from-port="0" to-layer="1659" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="1662" to-port="0" />
-		<edge from-layer="321" from-port="0" to-layer="3858" to-port="1" />
-		<edge from-layer="321" from-port="0" to-layer="2964" to-port="1" />
+		<edge from-layer="321" from-port="0" to-layer="3856" to-port="1" />
+		<edge from-layer="321" from-port="0" to-layer="2960" to-port="1" />
 		<edge from-layer="321" from-port="0" to-layer="1829" to-port="1" />
-		<edge from-layer="322" from-port="0" to-layer="2967" to-port="1" />
+		<edge from-layer="322" from-port="0" to-layer="3859" to-port="1" />
+		<edge from-layer="322" from-port="0" to-layer="2963" to-port="1" />
 		<edge from-layer="322" from-port="0" to-layer="1832" to-port="1" />
-		<edge from-layer="322" from-port="0" to-layer="3861" to-port="1" />
-		<edge from-layer="323" from-port="0" to-layer="2967" to-port="2" />
-		<edge from-layer="323" from-port="0" to-layer="3861" to-port="2" />
+		<edge from-layer="323" from-port="0" to-layer="3859" to-port="2" />
 		<edge from-layer="323" from-port="0" to-layer="1832" to-port="2" />
-		<edge from-layer="324" from-port="0" to-layer="3039" to-port="1" />
-		<edge from-layer="324" from-port="0" to-layer="3933" to-port="1" />
-		<edge from-layer="325" from-port="0" to-layer="3042" to-port="1" />
-		<edge from-layer="325" from-port="0" to-layer="3936" to-port="1" />
-		<edge from-layer="326" from-port="0" to-layer="3936" to-port="2" />
-		<edge from-layer="326" from-port="0" to-layer="3042" to-port="2" />
+		<edge from-layer="323" from-port="0" to-layer="2963" to-port="2" />
+		<edge from-layer="324" from-port="0" to-layer="3931" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="3035" to-port="1" />
+		<edge from-layer="325" from-port="0" to-layer="3038" to-port="1" />
+		<edge from-layer="325" from-port="0" to-layer="3934" to-port="1" />
+		<edge from-layer="326" from-port="0" to-layer="3038" to-port="2" />
+		<edge from-layer="326" from-port="0" to-layer="3934" to-port="2" />
 		<edge from-layer="327" from-port="0" to-layer="2613" to-port="1" />
-		<edge from-layer="327" from-port="0" to-layer="3517" to-port="1" />
+		<edge from-layer="327" from-port="0" to-layer="3513" to-port="1" />
 		<edge from-layer="328" from-port="0" to-layer="2616" to-port="1" />
-		<edge from-layer="328" from-port="0" to-layer="3520" to-port="1" />
+		<edge from-layer="328" from-port="0" to-layer="3516" to-port="1" />
 		<edge from-layer="329" from-port="0" to-layer="2616" to-port="2" />
-		<edge from-layer="329" from-port="0" to-layer="3520" to-port="2" />
+		<edge from-layer="329" from-port="0" to-layer="3516" to-port="2" />
 		<edge from-layer="330" from-port="0" to-layer="1835" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="3045" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="3864" to-port="1" />
+		<edge from-layer="330" from-port="0" to-layer="3862" to-port="1" />
+		<edge from-layer="330" from-port="0" to-layer="3527" to-port="1" />
 		<edge from-layer="330" from-port="0" to-layer="2627" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="2970" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="3939" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="3531" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="3046" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="2971" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="3940" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="3865" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="3532" to-port="1" />
+		<edge from-layer="330" from-port="0" to-layer="3937" to-port="1" />
+		<edge from-layer="330" from-port="0" to-layer="3041" to-port="1" />
+		<edge from-layer="330" from-port="0" to-layer="2966" to-port="1" />
+		<edge from-layer="331" from-port="0" to-layer="3042" to-port="1" />
+		<edge from-layer="331" from-port="0" to-layer="3528" to-port="1" />
+		<edge from-layer="331" from-port="0" to-layer="2967" to-port="1" />
+		<edge from-layer="331" from-port="0" to-layer="3938" to-port="1" />
+		<edge from-layer="331" from-port="0" to-layer="3863" to-port="1" />
 		<edge from-layer="331" from-port="0" to-layer="2628" to-port="1" />
 		<edge from-layer="331" from-port="0" to-layer="1836" to-port="1" />
+		<edge from-layer="332" from-port="0" to-layer="3951" to-port="1" />
+		<edge from-layer="332" from-port="0" to-layer="3541" to-port="1" />
 		<edge from-layer="332" from-port="0" to-layer="2641" to-port="1" />
-		<edge from-layer="332" from-port="0" to-layer="3953" to-port="1" />
-		<edge from-layer="332" from-port="0" to-layer="3545" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="3542" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="3952" to-port="1" />
 		<edge from-layer="333" from-port="0" to-layer="2642" to-port="1" />
-		<edge from-layer="333" from-port="0" to-layer="3954" to-port="1" />
-		<edge from-layer="333" from-port="0" to-layer="3546" to-port="1" />
+		<edge from-layer="334" from-port="0" to-layer="3954" to-port="1" />
+		<edge from-layer="334" from-port="0" to-layer="3544" to-port="1" />
 		<edge from-layer="334" from-port="0" to-layer="2644" to-port="1" />
-		<edge from-layer="334" from-port="0" to-layer="3956" to-port="1" />
-		<edge from-layer="334" from-port="0" to-layer="3548" to-port="1" />
-		<edge from-layer="335" from-port="0" to-layer="3549" to-port="1" />
-		<edge from-layer="335" from-port="0" to-layer="3957" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="3955" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="3545" to-port="1" />
 		<edge from-layer="335" from-port="0" to-layer="2645" to-port="1" />
 		<edge from-layer="336" from-port="0" to-layer="2687" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="2684" to-port="0" />
@@ -63364,62 +63600,62 @@
 		<edge from-layer="349" from-port="0" to-layer="2765" to-port="0" />
 		<edge from-layer="350" from-port="0" to-layer="2758" to-port="0" />
 		<edge from-layer="351" from-port="0" to-layer="2709" to-port="1" />
-		<edge from-layer="352" from-port="0" to-layer="2711" to-port="0" />
 		<edge from-layer="352" from-port="0" to-layer="2714" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="2711" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="2733" to-port="1" />
 		<edge from-layer="354" from-port="0" to-layer="2738" to-port="0" />
 		<edge from-layer="354" from-port="0" to-layer="2735" to-port="0" />
 		<edge from-layer="355" from-port="0" to-layer="2771" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="2773" to-port="0" />
 		<edge from-layer="356" from-port="0" to-layer="2776" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="3591" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="3588" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="3594" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="3593" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="3586" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="3605" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="3602" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="3608" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="3607" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="3600" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="3667" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="3664" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="3670" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="3669" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="3662" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="3613" to-port="1" />
-		<edge from-layer="373" from-port="0" to-layer="3615" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="3618" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="3637" to-port="1" />
-		<edge from-layer="375" from-port="0" to-layer="3642" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="3639" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="3675" to-port="1" />
-		<edge from-layer="377" from-port="0" to-layer="3677" to-port="0" />
-		<edge from-layer="377" from-port="0" to-layer="3680" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="3999" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="3996" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="4002" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="4001" to-port="0" />
-		<edge from-layer="382" from-port="0" to-layer="3994" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="4013" to-port="0" />
-		<edge from-layer="384" from-port="0" to-layer="4010" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="4016" to-port="0" />
-		<edge from-layer="386" from-port="0" to-layer="4015" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="4008" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="4075" to-port="0" />
-		<edge from-layer="389" from-port="0" to-layer="4072" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="4078" to-port="0" />
-		<edge from-layer="391" from-port="0" to-layer="4077" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="4070" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="4021" to-port="1" />
-		<edge from-layer="394" from-port="0" to-layer="4026" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="4023" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="4045" to-port="1" />
-		<edge from-layer="396" from-port="0" to-layer="4050" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="4047" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="4083" to-port="1" />
-		<edge from-layer="398" from-port="0" to-layer="4085" to-port="0" />
-		<edge from-layer="398" from-port="0" to-layer="4088" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="2773" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="3587" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="3584" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="3590" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="3589" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="3582" to-port="0" />
+		<edge from-layer="362" from-port="0" to-layer="3601" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="3598" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="3604" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="3603" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="3596" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="3663" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="3660" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="3666" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="3665" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="3658" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="3609" to-port="1" />
+		<edge from-layer="373" from-port="0" to-layer="3614" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="3611" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="3633" to-port="1" />
+		<edge from-layer="375" from-port="0" to-layer="3638" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="3635" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="3671" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="3676" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="3673" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="3997" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="3994" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="4000" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="3999" to-port="0" />
+		<edge from-layer="382" from-port="0" to-layer="3992" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="4011" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="4008" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="4014" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="4013" to-port="0" />
+		<edge from-layer="387" from-port="0" to-layer="4006" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="4073" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="4070" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="4076" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="4075" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="4068" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="4019" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="4021" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="4024" to-port="0" />
+		<edge from-layer="395" from-port="0" to-layer="4043" to-port="1" />
+		<edge from-layer="396" from-port="0" to-layer="4048" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="4045" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="4081" to-port="1" />
+		<edge from-layer="398" from-port="0" to-layer="4086" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="4083" to-port="0" />
 		<edge from-layer="399" from-port="1" to-layer="401" to-port="0" />
 		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
 		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
@@ -64190,7 +64426,7 @@
 		<edge from-layer="1092" from-port="3" to-layer="1093" to-port="1" />
 		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
 		<edge from-layer="1093" from-port="2" to-layer="1848" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="3059" to-port="1" />
+		<edge from-layer="1093" from-port="2" to-layer="3055" to-port="1" />
 		<edge from-layer="1094" from-port="2" to-layer="1129" to-port="0" />
 		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
 		<edge from-layer="1094" from-port="2" to-layer="1220" to-port="0" />
@@ -64240,13 +64476,13 @@
 		<edge from-layer="1129" from-port="1" to-layer="1424" to-port="0" />
 		<edge from-layer="1129" from-port="1" to-layer="1519" to-port="0" />
 		<edge from-layer="1129" from-port="1" to-layer="1130" to-port="0" />
+		<edge from-layer="1130" from-port="1" to-layer="1412" to-port="0" />
 		<edge from-layer="1130" from-port="1" to-layer="1133" to-port="0" />
 		<edge from-layer="1130" from-port="1" to-layer="1457" to-port="0" />
-		<edge from-layer="1130" from-port="1" to-layer="1412" to-port="0" />
 		<edge from-layer="1131" from-port="0" to-layer="1133" to-port="1" />
 		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="2" />
-		<edge from-layer="1133" from-port="3" to-layer="1135" to-port="1" />
 		<edge from-layer="1133" from-port="3" to-layer="1256" to-port="0" />
+		<edge from-layer="1133" from-port="3" to-layer="1135" to-port="1" />
 		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="2" />
 		<edge from-layer="1135" from-port="3" to-layer="1136" to-port="0" />
 		<edge from-layer="1136" from-port="1" to-layer="1138" to-port="0" />
@@ -64255,11 +64491,11 @@
 		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="1" />
 		<edge from-layer="1140" from-port="2" to-layer="1142" to-port="0" />
 		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1700" to-port="0" />
-		<edge from-layer="1142" from-port="2" to-layer="3388" to-port="0" />
 		<edge from-layer="1142" from-port="2" to-layer="1445" to-port="0" />
-		<edge from-layer="1142" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="3384" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="1700" to-port="0" />
 		<edge from-layer="1142" from-port="2" to-layer="2484" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="1146" to-port="0" />
 		<edge from-layer="1142" from-port="2" to-layer="2235" to-port="0" />
 		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
 		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="0" />
@@ -64369,8 +64605,8 @@
 		<edge from-layer="1228" from-port="2" to-layer="1246" to-port="0" />
 		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="1" />
 		<edge from-layer="1228" from-port="2" to-layer="1250" to-port="0" />
-		<edge from-layer="1229" from-port="2" to-layer="1242" to-port="0" />
 		<edge from-layer="1229" from-port="2" to-layer="1237" to-port="0" />
+		<edge from-layer="1229" from-port="2" to-layer="1242" to-port="0" />
 		<edge from-layer="1230" from-port="0" to-layer="1236" to-port="0" />
 		<edge from-layer="1231" from-port="0" to-layer="1235" to-port="1" />
 		<edge from-layer="1232" from-port="0" to-layer="1235" to-port="2" />
@@ -64379,8 +64615,8 @@
 		<edge from-layer="1235" from-port="5" to-layer="1236" to-port="1" />
 		<edge from-layer="1235" from-port="5" to-layer="1250" to-port="1" />
 		<edge from-layer="1235" from-port="5" to-layer="1242" to-port="1" />
-		<edge from-layer="1236" from-port="2" to-layer="1237" to-port="1" />
 		<edge from-layer="1236" from-port="2" to-layer="1246" to-port="1" />
+		<edge from-layer="1236" from-port="2" to-layer="1237" to-port="1" />
 		<edge from-layer="1237" from-port="2" to-layer="1239" to-port="0" />
 		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="1" />
 		<edge from-layer="1239" from-port="2" to-layer="1241" to-port="0" />
@@ -64404,30 +64640,30 @@
 		<edge from-layer="1254" from-port="4" to-layer="1259" to-port="0" />
 		<edge from-layer="1254" from-port="4" to-layer="1264" to-port="0" />
 		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="3037" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="3199" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="2611" to-port="0" />
 		<edge from-layer="1256" from-port="2" to-layer="1572" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="0" />
 		<edge from-layer="1256" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3195" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="2611" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3033" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="0" />
 		<edge from-layer="1256" from-port="2" to-layer="1827" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="3515" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="2362" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="3931" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3511" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3929" to-port="0" />
 		<edge from-layer="1256" from-port="2" to-layer="2063" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="2962" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="3856" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="2362" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3854" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="2958" to-port="0" />
 		<edge from-layer="1256" from-port="2" to-layer="1988" to-port="0" />
-		<edge from-layer="1256" from-port="2" to-layer="3274" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="3845" to-port="0" />
+		<edge from-layer="1256" from-port="2" to-layer="3270" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="3843" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="1977" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="3188" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="3184" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="2349" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="1814" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="2598" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="3502" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="3498" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="1559" to-port="0" />
-		<edge from-layer="1257" from-port="1" to-layer="2951" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="2947" to-port="0" />
 		<edge from-layer="1257" from-port="1" to-layer="1263" to-port="0" />
 		<edge from-layer="1258" from-port="0" to-layer="1263" to-port="1" />
 		<edge from-layer="1259" from-port="1" to-layer="1262" to-port="0" />
@@ -64446,8 +64682,8 @@
 		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
 		<edge from-layer="1273" from-port="2" to-layer="1276" to-port="2" />
 		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="3" />
 		<edge from-layer="1275" from-port="2" to-layer="2063" to-port="3" />
+		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="3" />
 		<edge from-layer="1276" from-port="4" to-layer="1277" to-port="1" />
 		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="0" />
 		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
@@ -64471,8 +64707,8 @@
 		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="1" />
 		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="0" />
 		<edge from-layer="1297" from-port="1" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1303" to-port="1" />
 		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1298" from-port="2" to-layer="1303" to-port="1" />
 		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
 		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="1" />
 		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="1" />
@@ -64503,8 +64739,8 @@
 		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="1" />
 		<edge from-layer="1325" from-port="2" to-layer="1326" to-port="0" />
 		<edge from-layer="1326" from-port="1" to-layer="1327" to-port="1" />
-		<edge from-layer="1327" from-port="2" to-layer="1329" to-port="0" />
 		<edge from-layer="1327" from-port="2" to-layer="1332" to-port="1" />
+		<edge from-layer="1327" from-port="2" to-layer="1329" to-port="0" />
 		<edge from-layer="1328" from-port="0" to-layer="1329" to-port="1" />
 		<edge from-layer="1329" from-port="2" to-layer="1330" to-port="1" />
 		<edge from-layer="1330" from-port="2" to-layer="1331" to-port="1" />
@@ -64518,8 +64754,8 @@
 		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
 		<edge from-layer="1339" from-port="2" to-layer="1340" to-port="0" />
 		<edge from-layer="1340" from-port="1" to-layer="1341" to-port="1" />
-		<edge from-layer="1341" from-port="2" to-layer="1343" to-port="0" />
 		<edge from-layer="1341" from-port="2" to-layer="1346" to-port="1" />
+		<edge from-layer="1341" from-port="2" to-layer="1343" to-port="0" />
 		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="1" />
 		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="1" />
 		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="1" />
@@ -64596,9 +64832,9 @@
 		<edge from-layer="1406" from-port="3" to-layer="1407" to-port="1" />
 		<edge from-layer="1406" from-port="3" to-layer="1571" to-port="0" />
 		<edge from-layer="1407" from-port="2" to-layer="1408" to-port="1" />
-		<edge from-layer="1408" from-port="2" to-layer="3273" to-port="0" />
-		<edge from-layer="1408" from-port="2" to-layer="1565" to-port="0" />
 		<edge from-layer="1408" from-port="2" to-layer="1983" to-port="0" />
+		<edge from-layer="1408" from-port="2" to-layer="1565" to-port="0" />
+		<edge from-layer="1408" from-port="2" to-layer="3269" to-port="0" />
 		<edge from-layer="1409" from-port="0" to-layer="1414" to-port="0" />
 		<edge from-layer="1410" from-port="0" to-layer="1412" to-port="1" />
 		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="2" />
@@ -64615,12 +64851,12 @@
 		<edge from-layer="1421" from-port="0" to-layer="1424" to-port="2" />
 		<edge from-layer="1422" from-port="0" to-layer="1424" to-port="3" />
 		<edge from-layer="1423" from-port="0" to-layer="1424" to-port="4" />
-		<edge from-layer="1424" from-port="5" to-layer="1521" to-port="0" />
 		<edge from-layer="1424" from-port="5" to-layer="1425" to-port="0" />
+		<edge from-layer="1424" from-port="5" to-layer="1521" to-port="0" />
 		<edge from-layer="1425" from-port="1" to-layer="1426" to-port="0" />
 		<edge from-layer="1425" from-port="1" to-layer="1521" to-port="1" />
-		<edge from-layer="1426" from-port="1" to-layer="1431" to-port="0" />
 		<edge from-layer="1426" from-port="1" to-layer="1467" to-port="0" />
+		<edge from-layer="1426" from-port="1" to-layer="1431" to-port="0" />
 		<edge from-layer="1427" from-port="0" to-layer="1431" to-port="1" />
 		<edge from-layer="1428" from-port="0" to-layer="1431" to-port="2" />
 		<edge from-layer="1429" from-port="0" to-layer="1431" to-port="3" />
@@ -64638,13 +64874,13 @@
 		<edge from-layer="1439" from-port="2" to-layer="1440" to-port="0" />
 		<edge from-layer="1440" from-port="1" to-layer="1441" to-port="1" />
 		<edge from-layer="1440" from-port="1" to-layer="1875" to-port="1" />
-		<edge from-layer="1440" from-port="1" to-layer="3225" to-port="1" />
+		<edge from-layer="1440" from-port="1" to-layer="3221" to-port="1" />
 		<edge from-layer="1441" from-port="2" to-layer="1446" to-port="0" />
 		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="1" />
 		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="0" />
 		<edge from-layer="1444" from-port="1" to-layer="1445" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="3222" to-port="1" />
 		<edge from-layer="1445" from-port="2" to-layer="1876" to-port="1" />
-		<edge from-layer="1445" from-port="2" to-layer="3226" to-port="1" />
 		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
 		<edge from-layer="1446" from-port="2" to-layer="1453" to-port="0" />
 		<edge from-layer="1447" from-port="0" to-layer="1449" to-port="1" />
@@ -64653,14 +64889,14 @@
 		<edge from-layer="1449" from-port="3" to-layer="1472" to-port="0" />
 		<edge from-layer="1449" from-port="3" to-layer="1451" to-port="0" />
 		<edge from-layer="1450" from-port="0" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1490" to-port="0" />
 		<edge from-layer="1451" from-port="2" to-layer="1452" to-port="0" />
-		<edge from-layer="1452" from-port="1" to-layer="3227" to-port="1" />
-		<edge from-layer="1452" from-port="1" to-layer="3246" to-port="1" />
-		<edge from-layer="1452" from-port="1" to-layer="1906" to-port="1" />
-		<edge from-layer="1452" from-port="1" to-layer="1877" to-port="1" />
+		<edge from-layer="1451" from-port="2" to-layer="1490" to-port="0" />
 		<edge from-layer="1452" from-port="1" to-layer="1453" to-port="1" />
+		<edge from-layer="1452" from-port="1" to-layer="3223" to-port="1" />
+		<edge from-layer="1452" from-port="1" to-layer="1877" to-port="1" />
 		<edge from-layer="1452" from-port="1" to-layer="1485" to-port="1" />
+		<edge from-layer="1452" from-port="1" to-layer="1906" to-port="1" />
+		<edge from-layer="1452" from-port="1" to-layer="3242" to-port="1" />
 		<edge from-layer="1453" from-port="2" to-layer="1475" to-port="0" />
 		<edge from-layer="1454" from-port="0" to-layer="1459" to-port="0" />
 		<edge from-layer="1455" from-port="0" to-layer="1457" to-port="1" />
@@ -64682,20 +64918,20 @@
 		<edge from-layer="1470" from-port="2" to-layer="1474" to-port="0" />
 		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="1" />
 		<edge from-layer="1472" from-port="2" to-layer="1473" to-port="0" />
-		<edge from-layer="1473" from-port="1" to-layer="1895" to-port="1" />
-		<edge from-layer="1473" from-port="1" to-layer="3235" to-port="1" />
+		<edge from-layer="1473" from-port="1" to-layer="3231" to-port="1" />
 		<edge from-layer="1473" from-port="1" to-layer="1474" to-port="1" />
+		<edge from-layer="1473" from-port="1" to-layer="1895" to-port="1" />
 		<edge from-layer="1474" from-port="2" to-layer="1475" to-port="1" />
-		<edge from-layer="1475" from-port="2" to-layer="1477" to-port="0" />
 		<edge from-layer="1475" from-port="2" to-layer="1481" to-port="0" />
 		<edge from-layer="1475" from-port="2" to-layer="1492" to-port="0" />
+		<edge from-layer="1475" from-port="2" to-layer="1477" to-port="0" />
 		<edge from-layer="1475" from-port="2" to-layer="1485" to-port="0" />
 		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="1" />
 		<edge from-layer="1477" from-port="2" to-layer="1479" to-port="0" />
 		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="1" />
-		<edge from-layer="1478" from-port="0" to-layer="1495" to-port="1" />
 		<edge from-layer="1478" from-port="0" to-layer="1488" to-port="1" />
 		<edge from-layer="1478" from-port="0" to-layer="1484" to-port="1" />
+		<edge from-layer="1478" from-port="0" to-layer="1495" to-port="1" />
 		<edge from-layer="1479" from-port="2" to-layer="1496" to-port="0" />
 		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
 		<edge from-layer="1481" from-port="2" to-layer="1483" to-port="0" />
@@ -64708,9 +64944,9 @@
 		<edge from-layer="1488" from-port="2" to-layer="1496" to-port="2" />
 		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="1" />
 		<edge from-layer="1490" from-port="2" to-layer="1491" to-port="0" />
+		<edge from-layer="1491" from-port="1" to-layer="3246" to-port="1" />
 		<edge from-layer="1491" from-port="1" to-layer="1492" to-port="1" />
 		<edge from-layer="1491" from-port="1" to-layer="1910" to-port="1" />
-		<edge from-layer="1491" from-port="1" to-layer="3250" to-port="1" />
 		<edge from-layer="1492" from-port="2" to-layer="1494" to-port="0" />
 		<edge from-layer="1493" from-port="0" to-layer="1494" to-port="1" />
 		<edge from-layer="1494" from-port="2" to-layer="1495" to-port="0" />
@@ -64721,13 +64957,13 @@
 		<edge from-layer="1499" from-port="0" to-layer="1500" to-port="1" />
 		<edge from-layer="1500" from-port="2" to-layer="1502" to-port="0" />
 		<edge from-layer="1501" from-port="0" to-layer="1502" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1504" to-port="0" />
 		<edge from-layer="1502" from-port="2" to-layer="1506" to-port="0" />
+		<edge from-layer="1502" from-port="2" to-layer="1504" to-port="0" />
 		<edge from-layer="1503" from-port="0" to-layer="1504" to-port="1" />
 		<edge from-layer="1504" from-port="2" to-layer="1565" to-port="1" />
 		<edge from-layer="1505" from-port="0" to-layer="1512" to-port="0" />
-		<edge from-layer="1506" from-port="1" to-layer="1511" to-port="0" />
 		<edge from-layer="1506" from-port="1" to-layer="1508" to-port="0" />
+		<edge from-layer="1506" from-port="1" to-layer="1511" to-port="0" />
 		<edge from-layer="1507" from-port="0" to-layer="1508" to-port="1" />
 		<edge from-layer="1508" from-port="2" to-layer="1512" to-port="1" />
 		<edge from-layer="1509" from-port="0" to-layer="1511" to-port="1" />
@@ -64743,35 +64979,35 @@
 		<edge from-layer="1519" from-port="5" to-layer="1520" to-port="0" />
 		<edge from-layer="1520" from-port="1" to-layer="1528" to-port="0" />
 		<edge from-layer="1520" from-port="1" to-layer="1527" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1534" to-port="0" />
 		<edge from-layer="1521" from-port="2" to-layer="1526" to-port="0" />
+		<edge from-layer="1521" from-port="2" to-layer="1534" to-port="0" />
 		<edge from-layer="1522" from-port="0" to-layer="1526" to-port="1" />
 		<edge from-layer="1523" from-port="0" to-layer="1526" to-port="2" />
 		<edge from-layer="1524" from-port="0" to-layer="1526" to-port="3" />
 		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="4" />
 		<edge from-layer="1526" from-port="5" to-layer="1527" to-port="0" />
-		<edge from-layer="1527" from-port="2" to-layer="1549" to-port="0" />
-		<edge from-layer="1527" from-port="2" to-layer="1528" to-port="1" />
 		<edge from-layer="1527" from-port="2" to-layer="1545" to-port="0" />
-		<edge from-layer="1528" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1527" from-port="2" to-layer="1528" to-port="1" />
+		<edge from-layer="1527" from-port="2" to-layer="1549" to-port="0" />
 		<edge from-layer="1528" from-port="2" to-layer="1541" to-port="0" />
+		<edge from-layer="1528" from-port="2" to-layer="1536" to-port="0" />
 		<edge from-layer="1529" from-port="0" to-layer="1535" to-port="0" />
 		<edge from-layer="1530" from-port="0" to-layer="1534" to-port="1" />
 		<edge from-layer="1531" from-port="0" to-layer="1534" to-port="2" />
 		<edge from-layer="1532" from-port="0" to-layer="1534" to-port="3" />
 		<edge from-layer="1533" from-port="0" to-layer="1534" to-port="4" />
-		<edge from-layer="1534" from-port="5" to-layer="1541" to-port="1" />
 		<edge from-layer="1534" from-port="5" to-layer="1549" to-port="1" />
+		<edge from-layer="1534" from-port="5" to-layer="1541" to-port="1" />
 		<edge from-layer="1534" from-port="5" to-layer="1535" to-port="1" />
-		<edge from-layer="1535" from-port="2" to-layer="1536" to-port="1" />
 		<edge from-layer="1535" from-port="2" to-layer="1545" to-port="1" />
+		<edge from-layer="1535" from-port="2" to-layer="1536" to-port="1" />
 		<edge from-layer="1536" from-port="2" to-layer="1538" to-port="0" />
 		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="1" />
 		<edge from-layer="1538" from-port="2" to-layer="1540" to-port="0" />
-		<edge from-layer="1539" from-port="0" to-layer="1540" to-port="1" />
-		<edge from-layer="1539" from-port="0" to-layer="1552" to-port="1" />
 		<edge from-layer="1539" from-port="0" to-layer="1548" to-port="1" />
+		<edge from-layer="1539" from-port="0" to-layer="1552" to-port="1" />
 		<edge from-layer="1539" from-port="0" to-layer="1544" to-port="1" />
+		<edge from-layer="1539" from-port="0" to-layer="1540" to-port="1" />
 		<edge from-layer="1540" from-port="2" to-layer="1553" to-port="0" />
 		<edge from-layer="1541" from-port="2" to-layer="1543" to-port="0" />
 		<edge from-layer="1542" from-port="0" to-layer="1543" to-port="1" />
@@ -64804,9 +65040,9 @@
 		<edge from-layer="1568" from-port="0" to-layer="1569" to-port="1" />
 		<edge from-layer="1569" from-port="2" to-layer="1572" to-port="2" />
 		<edge from-layer="1570" from-port="0" to-layer="1571" to-port="1" />
-		<edge from-layer="1571" from-port="2" to-layer="1572" to-port="3" />
-		<edge from-layer="1571" from-port="2" to-layer="3274" to-port="3" />
 		<edge from-layer="1571" from-port="2" to-layer="1988" to-port="3" />
+		<edge from-layer="1571" from-port="2" to-layer="3270" to-port="3" />
+		<edge from-layer="1571" from-port="2" to-layer="1572" to-port="3" />
 		<edge from-layer="1572" from-port="4" to-layer="1573" to-port="1" />
 		<edge from-layer="1573" from-port="2" to-layer="1574" to-port="0" />
 		<edge from-layer="1574" from-port="2" to-layer="1576" to-port="0" />
@@ -64835,9 +65071,9 @@
 		<edge from-layer="1596" from-port="0" to-layer="1597" to-port="1" />
 		<edge from-layer="1597" from-port="2" to-layer="1598" to-port="1" />
 		<edge from-layer="1598" from-port="2" to-layer="1599" to-port="1" />
-		<edge from-layer="1599" from-port="2" to-layer="1639" to-port="0" />
-		<edge from-layer="1599" from-port="2" to-layer="1635" to-port="0" />
 		<edge from-layer="1599" from-port="2" to-layer="1601" to-port="0" />
+		<edge from-layer="1599" from-port="2" to-layer="1635" to-port="0" />
+		<edge from-layer="1599" from-port="2" to-layer="1639" to-port="0" />
 		<edge from-layer="1600" from-port="0" to-layer="1601" to-port="1" />
 		<edge from-layer="1601" from-port="2" to-layer="1602" to-port="0" />
 		<edge from-layer="1602" from-port="2" to-layer="1603" to-port="0" />
@@ -64851,16 +65087,16 @@
 		<edge from-layer="1610" from-port="0" to-layer="1611" to-port="1" />
 		<edge from-layer="1611" from-port="2" to-layer="1613" to-port="0" />
 		<edge from-layer="1612" from-port="0" to-layer="1613" to-port="1" />
-		<edge from-layer="1613" from-port="2" to-layer="1615" to-port="0" />
 		<edge from-layer="1613" from-port="2" to-layer="1630" to-port="0" />
+		<edge from-layer="1613" from-port="2" to-layer="1615" to-port="0" />
 		<edge from-layer="1614" from-port="0" to-layer="1630" to-port="1" />
 		<edge from-layer="1615" from-port="1" to-layer="1618" to-port="0" />
 		<edge from-layer="1616" from-port="0" to-layer="1618" to-port="1" />
 		<edge from-layer="1617" from-port="0" to-layer="1618" to-port="2" />
-		<edge from-layer="1618" from-port="3" to-layer="1620" to-port="0" />
 		<edge from-layer="1618" from-port="3" to-layer="1621" to-port="0" />
-		<edge from-layer="1619" from-port="0" to-layer="1620" to-port="1" />
+		<edge from-layer="1618" from-port="3" to-layer="1620" to-port="0" />
 		<edge from-layer="1619" from-port="0" to-layer="1621" to-port="1" />
+		<edge from-layer="1619" from-port="0" to-layer="1620" to-port="1" />
 		<edge from-layer="1620" from-port="2" to-layer="1625" to-port="0" />
 		<edge from-layer="1621" from-port="2" to-layer="1623" to-port="0" />
 		<edge from-layer="1622" from-port="0" to-layer="1623" to-port="1" />
@@ -64873,8 +65109,8 @@
 		<edge from-layer="1629" from-port="2" to-layer="1630" to-port="2" />
 		<edge from-layer="1630" from-port="4" to-layer="1636" to-port="1" />
 		<edge from-layer="1630" from-port="5" to-layer="1638" to-port="0" />
-		<edge from-layer="1630" from-port="6" to-layer="1640" to-port="1" />
 		<edge from-layer="1630" from-port="3" to-layer="1632" to-port="0" />
+		<edge from-layer="1630" from-port="6" to-layer="1640" to-port="1" />
 		<edge from-layer="1631" from-port="0" to-layer="1632" to-port="1" />
 		<edge from-layer="1632" from-port="2" to-layer="1634" to-port="0" />
 		<edge from-layer="1633" from-port="0" to-layer="1634" to-port="1" />
@@ -64897,16 +65133,16 @@
 		<edge from-layer="1647" from-port="0" to-layer="1648" to-port="1" />
 		<edge from-layer="1648" from-port="2" to-layer="1655" to-port="0" />
 		<edge from-layer="1649" from-port="0" to-layer="1654" to-port="0" />
-		<edge from-layer="1650" from-port="1" to-layer="1653" to-port="0" />
-		<edge from-layer="1650" from-port="1" to-layer="1704" to-port="0" />
 		<edge from-layer="1650" from-port="1" to-layer="1692" to-port="0" />
+		<edge from-layer="1650" from-port="1" to-layer="1704" to-port="0" />
+		<edge from-layer="1650" from-port="1" to-layer="1653" to-port="0" />
 		<edge from-layer="1651" from-port="0" to-layer="1653" to-port="1" />
 		<edge from-layer="1652" from-port="0" to-layer="1653" to-port="2" />
 		<edge from-layer="1653" from-port="3" to-layer="1826" to-port="0" />
 		<edge from-layer="1653" from-port="3" to-layer="1654" to-port="1" />
 		<edge from-layer="1654" from-port="2" to-layer="1655" to-port="1" />
 		<edge from-layer="1655" from-port="2" to-layer="1820" to-port="0" />
-		<edge from-layer="1655" from-port="2" to-layer="3036" to-port="0" />
+		<edge from-layer="1655" from-port="2" to-layer="3032" to-port="0" />
 		<edge from-layer="1656" from-port="0" to-layer="1669" to-port="0" />
 		<edge from-layer="1657" from-port="2" to-layer="1663" to-port="0" />
 		<edge from-layer="1658" from-port="0" to-layer="1661" to-port="0" />
@@ -64914,14 +65150,14 @@
 		<edge from-layer="1660" from-port="0" to-layer="1661" to-port="2" />
 		<edge from-layer="1661" from-port="3" to-layer="1662" to-port="1" />
 		<edge from-layer="1662" from-port="2" to-layer="1663" to-port="1" />
-		<edge from-layer="1662" from-port="2" to-layer="2822" to-port="1" />
-		<edge from-layer="1662" from-port="2" to-layer="3716" to-port="1" />
+		<edge from-layer="1662" from-port="2" to-layer="3714" to-port="1" />
+		<edge from-layer="1662" from-port="2" to-layer="2818" to-port="1" />
 		<edge from-layer="1663" from-port="2" to-layer="1774" to-port="0" />
+		<edge from-layer="1663" from-port="2" to-layer="2447" to-port="0" />
 		<edge from-layer="1663" from-port="2" to-layer="1664" to-port="0" />
 		<edge from-layer="1663" from-port="2" to-layer="1679" to-port="0" />
-		<edge from-layer="1663" from-port="2" to-layer="2447" to-port="0" />
-		<edge from-layer="1664" from-port="1" to-layer="1712" to-port="0" />
 		<edge from-layer="1664" from-port="1" to-layer="1667" to-port="0" />
+		<edge from-layer="1664" from-port="1" to-layer="1712" to-port="0" />
 		<edge from-layer="1665" from-port="0" to-layer="1667" to-port="1" />
 		<edge from-layer="1666" from-port="0" to-layer="1667" to-port="2" />
 		<edge from-layer="1667" from-port="3" to-layer="1822" to-port="0" />
@@ -64941,8 +65177,8 @@
 		<edge from-layer="1679" from-port="5" to-layer="1680" to-port="0" />
 		<edge from-layer="1680" from-port="1" to-layer="1681" to-port="0" />
 		<edge from-layer="1680" from-port="1" to-layer="1776" to-port="1" />
-		<edge from-layer="1681" from-port="1" to-layer="1686" to-port="0" />
 		<edge from-layer="1681" from-port="1" to-layer="1722" to-port="0" />
+		<edge from-layer="1681" from-port="1" to-layer="1686" to-port="0" />
 		<edge from-layer="1682" from-port="0" to-layer="1686" to-port="1" />
 		<edge from-layer="1683" from-port="0" to-layer="1686" to-port="2" />
 		<edge from-layer="1684" from-port="0" to-layer="1686" to-port="3" />
@@ -64953,19 +65189,19 @@
 		<edge from-layer="1689" from-port="2" to-layer="1696" to-port="0" />
 		<edge from-layer="1690" from-port="0" to-layer="1692" to-port="1" />
 		<edge from-layer="1691" from-port="0" to-layer="1692" to-port="2" />
+		<edge from-layer="1692" from-port="3" to-layer="1694" to-port="0" />
 		<edge from-layer="1692" from-port="3" to-layer="2618" to-port="0" />
 		<edge from-layer="1692" from-port="3" to-layer="1698" to-port="0" />
-		<edge from-layer="1692" from-port="3" to-layer="1694" to-port="0" />
 		<edge from-layer="1693" from-port="0" to-layer="1694" to-port="1" />
 		<edge from-layer="1694" from-port="2" to-layer="1695" to-port="0" />
-		<edge from-layer="1695" from-port="1" to-layer="2988" to-port="1" />
 		<edge from-layer="1695" from-port="1" to-layer="1696" to-port="1" />
+		<edge from-layer="1695" from-port="1" to-layer="2984" to-port="1" />
 		<edge from-layer="1696" from-port="2" to-layer="1701" to-port="0" />
 		<edge from-layer="1697" from-port="0" to-layer="1698" to-port="1" />
 		<edge from-layer="1698" from-port="2" to-layer="1699" to-port="0" />
 		<edge from-layer="1699" from-port="1" to-layer="1700" to-port="1" />
 		<edge from-layer="1700" from-port="2" to-layer="1701" to-port="1" />
-		<edge from-layer="1700" from-port="2" to-layer="2989" to-port="1" />
+		<edge from-layer="1700" from-port="2" to-layer="2985" to-port="1" />
 		<edge from-layer="1701" from-port="2" to-layer="1708" to-port="0" />
 		<edge from-layer="1702" from-port="0" to-layer="1704" to-port="1" />
 		<edge from-layer="1703" from-port="0" to-layer="1704" to-port="2" />
@@ -64973,12 +65209,12 @@
 		<edge from-layer="1704" from-port="3" to-layer="2620" to-port="0" />
 		<edge from-layer="1704" from-port="3" to-layer="1706" to-port="0" />
 		<edge from-layer="1705" from-port="0" to-layer="1706" to-port="1" />
-		<edge from-layer="1706" from-port="2" to-layer="1707" to-port="0" />
 		<edge from-layer="1706" from-port="2" to-layer="1745" to-port="0" />
+		<edge from-layer="1706" from-port="2" to-layer="1707" to-port="0" />
+		<edge from-layer="1707" from-port="1" to-layer="3005" to-port="1" />
+		<edge from-layer="1707" from-port="1" to-layer="2986" to-port="1" />
 		<edge from-layer="1707" from-port="1" to-layer="1708" to-port="1" />
 		<edge from-layer="1707" from-port="1" to-layer="1740" to-port="1" />
-		<edge from-layer="1707" from-port="1" to-layer="3009" to-port="1" />
-		<edge from-layer="1707" from-port="1" to-layer="2990" to-port="1" />
 		<edge from-layer="1708" from-port="2" to-layer="1730" to-port="0" />
 		<edge from-layer="1709" from-port="0" to-layer="1714" to-port="0" />
 		<edge from-layer="1710" from-port="0" to-layer="1712" to-port="1" />
@@ -65000,19 +65236,19 @@
 		<edge from-layer="1725" from-port="2" to-layer="1729" to-port="0" />
 		<edge from-layer="1726" from-port="0" to-layer="1727" to-port="1" />
 		<edge from-layer="1727" from-port="2" to-layer="1728" to-port="0" />
-		<edge from-layer="1728" from-port="1" to-layer="2998" to-port="1" />
 		<edge from-layer="1728" from-port="1" to-layer="1729" to-port="1" />
+		<edge from-layer="1728" from-port="1" to-layer="2994" to-port="1" />
 		<edge from-layer="1729" from-port="2" to-layer="1730" to-port="1" />
-		<edge from-layer="1730" from-port="2" to-layer="1732" to-port="0" />
-		<edge from-layer="1730" from-port="2" to-layer="1736" to-port="0" />
 		<edge from-layer="1730" from-port="2" to-layer="1747" to-port="0" />
+		<edge from-layer="1730" from-port="2" to-layer="1732" to-port="0" />
 		<edge from-layer="1730" from-port="2" to-layer="1740" to-port="0" />
+		<edge from-layer="1730" from-port="2" to-layer="1736" to-port="0" />
 		<edge from-layer="1731" from-port="0" to-layer="1732" to-port="1" />
 		<edge from-layer="1732" from-port="2" to-layer="1734" to-port="0" />
 		<edge from-layer="1733" from-port="0" to-layer="1743" to-port="1" />
+		<edge from-layer="1733" from-port="0" to-layer="1750" to-port="1" />
 		<edge from-layer="1733" from-port="0" to-layer="1739" to-port="1" />
 		<edge from-layer="1733" from-port="0" to-layer="1734" to-port="1" />
-		<edge from-layer="1733" from-port="0" to-layer="1750" to-port="1" />
 		<edge from-layer="1734" from-port="2" to-layer="1751" to-port="0" />
 		<edge from-layer="1735" from-port="0" to-layer="1736" to-port="1" />
 		<edge from-layer="1736" from-port="2" to-layer="1738" to-port="0" />
@@ -65025,7 +65261,7 @@
 		<edge from-layer="1743" from-port="2" to-layer="1751" to-port="2" />
 		<edge from-layer="1744" from-port="0" to-layer="1745" to-port="1" />
 		<edge from-layer="1745" from-port="2" to-layer="1746" to-port="0" />
-		<edge from-layer="1746" from-port="1" to-layer="3013" to-port="1" />
+		<edge from-layer="1746" from-port="1" to-layer="3009" to-port="1" />
 		<edge from-layer="1746" from-port="1" to-layer="1747" to-port="1" />
 		<edge from-layer="1747" from-port="2" to-layer="1749" to-port="0" />
 		<edge from-layer="1748" from-port="0" to-layer="1749" to-port="1" />
@@ -65037,13 +65273,13 @@
 		<edge from-layer="1754" from-port="0" to-layer="1755" to-port="1" />
 		<edge from-layer="1755" from-port="2" to-layer="1757" to-port="0" />
 		<edge from-layer="1756" from-port="0" to-layer="1757" to-port="1" />
-		<edge from-layer="1757" from-port="2" to-layer="1759" to-port="0" />
 		<edge from-layer="1757" from-port="2" to-layer="1761" to-port="0" />
+		<edge from-layer="1757" from-port="2" to-layer="1759" to-port="0" />
 		<edge from-layer="1758" from-port="0" to-layer="1759" to-port="1" />
 		<edge from-layer="1759" from-port="2" to-layer="1820" to-port="1" />
 		<edge from-layer="1760" from-port="0" to-layer="1767" to-port="0" />
-		<edge from-layer="1761" from-port="1" to-layer="1766" to-port="0" />
 		<edge from-layer="1761" from-port="1" to-layer="1763" to-port="0" />
+		<edge from-layer="1761" from-port="1" to-layer="1766" to-port="0" />
 		<edge from-layer="1762" from-port="0" to-layer="1763" to-port="1" />
 		<edge from-layer="1763" from-port="2" to-layer="1767" to-port="1" />
 		<edge from-layer="1764" from-port="0" to-layer="1766" to-port="1" />
@@ -65057,10 +65293,10 @@
 		<edge from-layer="1772" from-port="0" to-layer="1774" to-port="3" />
 		<edge from-layer="1773" from-port="0" to-layer="1774" to-port="4" />
 		<edge from-layer="1774" from-port="5" to-layer="1775" to-port="0" />
-		<edge from-layer="1775" from-port="1" to-layer="1782" to-port="1" />
 		<edge from-layer="1775" from-port="1" to-layer="1783" to-port="0" />
-		<edge from-layer="1776" from-port="2" to-layer="1789" to-port="0" />
+		<edge from-layer="1775" from-port="1" to-layer="1782" to-port="1" />
 		<edge from-layer="1776" from-port="2" to-layer="1781" to-port="0" />
+		<edge from-layer="1776" from-port="2" to-layer="1789" to-port="0" />
 		<edge from-layer="1777" from-port="0" to-layer="1781" to-port="1" />
 		<edge from-layer="1778" from-port="0" to-layer="1781" to-port="2" />
 		<edge from-layer="1779" from-port="0" to-layer="1781" to-port="3" />
@@ -65069,8 +65305,8 @@
 		<edge from-layer="1782" from-port="2" to-layer="1804" to-port="0" />
 		<edge from-layer="1782" from-port="2" to-layer="1783" to-port="1" />
 		<edge from-layer="1782" from-port="2" to-layer="1800" to-port="0" />
-		<edge from-layer="1783" from-port="2" to-layer="1796" to-port="0" />
 		<edge from-layer="1783" from-port="2" to-layer="1791" to-port="0" />
+		<edge from-layer="1783" from-port="2" to-layer="1796" to-port="0" />
 		<edge from-layer="1784" from-port="0" to-layer="1790" to-port="0" />
 		<edge from-layer="1785" from-port="0" to-layer="1789" to-port="1" />
 		<edge from-layer="1786" from-port="0" to-layer="1789" to-port="2" />
@@ -65084,10 +65320,10 @@
 		<edge from-layer="1791" from-port="2" to-layer="1793" to-port="0" />
 		<edge from-layer="1792" from-port="0" to-layer="1793" to-port="1" />
 		<edge from-layer="1793" from-port="2" to-layer="1795" to-port="0" />
-		<edge from-layer="1794" from-port="0" to-layer="1803" to-port="1" />
 		<edge from-layer="1794" from-port="0" to-layer="1799" to-port="1" />
-		<edge from-layer="1794" from-port="0" to-layer="1807" to-port="1" />
 		<edge from-layer="1794" from-port="0" to-layer="1795" to-port="1" />
+		<edge from-layer="1794" from-port="0" to-layer="1803" to-port="1" />
+		<edge from-layer="1794" from-port="0" to-layer="1807" to-port="1" />
 		<edge from-layer="1795" from-port="2" to-layer="1808" to-port="0" />
 		<edge from-layer="1796" from-port="2" to-layer="1798" to-port="0" />
 		<edge from-layer="1797" from-port="0" to-layer="1798" to-port="1" />
@@ -65120,7 +65356,7 @@
 		<edge from-layer="1823" from-port="0" to-layer="1824" to-port="1" />
 		<edge from-layer="1824" from-port="2" to-layer="1827" to-port="2" />
 		<edge from-layer="1825" from-port="0" to-layer="1826" to-port="1" />
-		<edge from-layer="1826" from-port="2" to-layer="3037" to-port="3" />
+		<edge from-layer="1826" from-port="2" to-layer="3033" to-port="3" />
 		<edge from-layer="1826" from-port="2" to-layer="1827" to-port="3" />
 		<edge from-layer="1827" from-port="4" to-layer="1828" to-port="1" />
 		<edge from-layer="1828" from-port="2" to-layer="1829" to-port="0" />
@@ -65144,16 +65380,16 @@
 		<edge from-layer="1845" from-port="2" to-layer="2638" to-port="0" />
 		<edge from-layer="1846" from-port="0" to-layer="1854" to-port="0" />
 		<edge from-layer="1847" from-port="2" to-layer="1848" to-port="0" />
-		<edge from-layer="1848" from-port="2" to-layer="1864" to-port="0" />
-		<edge from-layer="1848" from-port="2" to-layer="1937" to-port="0" />
 		<edge from-layer="1848" from-port="2" to-layer="1849" to-port="0" />
 		<edge from-layer="1848" from-port="2" to-layer="2198" to-port="0" />
+		<edge from-layer="1848" from-port="2" to-layer="1864" to-port="0" />
+		<edge from-layer="1848" from-port="2" to-layer="1937" to-port="0" />
 		<edge from-layer="1849" from-port="1" to-layer="1852" to-port="0" />
 		<edge from-layer="1849" from-port="1" to-layer="1881" to-port="0" />
 		<edge from-layer="1850" from-port="0" to-layer="1852" to-port="1" />
 		<edge from-layer="1851" from-port="0" to-layer="1852" to-port="2" />
-		<edge from-layer="1852" from-port="3" to-layer="1985" to-port="0" />
 		<edge from-layer="1852" from-port="3" to-layer="1854" to-port="1" />
+		<edge from-layer="1852" from-port="3" to-layer="1985" to-port="0" />
 		<edge from-layer="1853" from-port="0" to-layer="1854" to-port="2" />
 		<edge from-layer="1854" from-port="3" to-layer="1855" to-port="0" />
 		<edge from-layer="1855" from-port="1" to-layer="1857" to-port="0" />
@@ -65166,12 +65402,12 @@
 		<edge from-layer="1861" from-port="0" to-layer="1864" to-port="2" />
 		<edge from-layer="1862" from-port="0" to-layer="1864" to-port="3" />
 		<edge from-layer="1863" from-port="0" to-layer="1864" to-port="4" />
-		<edge from-layer="1864" from-port="5" to-layer="1939" to-port="0" />
 		<edge from-layer="1864" from-port="5" to-layer="1865" to-port="0" />
-		<edge from-layer="1865" from-port="1" to-layer="1939" to-port="1" />
+		<edge from-layer="1864" from-port="5" to-layer="1939" to-port="0" />
 		<edge from-layer="1865" from-port="1" to-layer="1866" to-port="0" />
-		<edge from-layer="1866" from-port="1" to-layer="1891" to-port="0" />
+		<edge from-layer="1865" from-port="1" to-layer="1939" to-port="1" />
 		<edge from-layer="1866" from-port="1" to-layer="1871" to-port="0" />
+		<edge from-layer="1866" from-port="1" to-layer="1891" to-port="0" />
 		<edge from-layer="1867" from-port="0" to-layer="1871" to-port="1" />
 		<edge from-layer="1868" from-port="0" to-layer="1871" to-port="2" />
 		<edge from-layer="1869" from-port="0" to-layer="1871" to-port="3" />
@@ -65187,12 +65423,12 @@
 		<edge from-layer="1878" from-port="0" to-layer="1883" to-port="0" />
 		<edge from-layer="1879" from-port="0" to-layer="1881" to-port="1" />
 		<edge from-layer="1880" from-port="0" to-layer="1881" to-port="2" />
-		<edge from-layer="1881" from-port="3" to-layer="1987" to-port="0" />
 		<edge from-layer="1881" from-port="3" to-layer="1883" to-port="1" />
+		<edge from-layer="1881" from-port="3" to-layer="1987" to-port="0" />
 		<edge from-layer="1882" from-port="0" to-layer="1883" to-port="2" />
 		<edge from-layer="1883" from-port="3" to-layer="1884" to-port="0" />
-		<edge from-layer="1884" from-port="1" to-layer="1886" to-port="0" />
 		<edge from-layer="1884" from-port="1" to-layer="2018" to-port="0" />
+		<edge from-layer="1884" from-port="1" to-layer="1886" to-port="0" />
 		<edge from-layer="1885" from-port="0" to-layer="1886" to-port="1" />
 		<edge from-layer="1886" from-port="2" to-layer="1892" to-port="0" />
 		<edge from-layer="1887" from-port="0" to-layer="1891" to-port="1" />
@@ -65205,15 +65441,15 @@
 		<edge from-layer="1893" from-port="0" to-layer="1894" to-port="1" />
 		<edge from-layer="1894" from-port="2" to-layer="1895" to-port="0" />
 		<edge from-layer="1895" from-port="2" to-layer="1896" to-port="1" />
-		<edge from-layer="1896" from-port="2" to-layer="1902" to-port="0" />
-		<edge from-layer="1896" from-port="2" to-layer="1906" to-port="0" />
 		<edge from-layer="1896" from-port="2" to-layer="1910" to-port="0" />
+		<edge from-layer="1896" from-port="2" to-layer="1906" to-port="0" />
 		<edge from-layer="1896" from-port="2" to-layer="1898" to-port="0" />
+		<edge from-layer="1896" from-port="2" to-layer="1902" to-port="0" />
 		<edge from-layer="1897" from-port="0" to-layer="1898" to-port="1" />
 		<edge from-layer="1898" from-port="2" to-layer="1900" to-port="0" />
+		<edge from-layer="1899" from-port="0" to-layer="1909" to-port="1" />
 		<edge from-layer="1899" from-port="0" to-layer="1905" to-port="1" />
 		<edge from-layer="1899" from-port="0" to-layer="1900" to-port="1" />
-		<edge from-layer="1899" from-port="0" to-layer="1909" to-port="1" />
 		<edge from-layer="1899" from-port="0" to-layer="1913" to-port="1" />
 		<edge from-layer="1900" from-port="2" to-layer="1914" to-port="0" />
 		<edge from-layer="1901" from-port="0" to-layer="1902" to-port="1" />
@@ -65255,18 +65491,18 @@
 		<edge from-layer="1935" from-port="0" to-layer="1937" to-port="3" />
 		<edge from-layer="1936" from-port="0" to-layer="1937" to-port="4" />
 		<edge from-layer="1937" from-port="5" to-layer="1938" to-port="0" />
-		<edge from-layer="1938" from-port="1" to-layer="1946" to-port="0" />
 		<edge from-layer="1938" from-port="1" to-layer="1945" to-port="1" />
-		<edge from-layer="1939" from-port="2" to-layer="1952" to-port="0" />
+		<edge from-layer="1938" from-port="1" to-layer="1946" to-port="0" />
 		<edge from-layer="1939" from-port="2" to-layer="1944" to-port="0" />
+		<edge from-layer="1939" from-port="2" to-layer="1952" to-port="0" />
 		<edge from-layer="1940" from-port="0" to-layer="1944" to-port="1" />
 		<edge from-layer="1941" from-port="0" to-layer="1944" to-port="2" />
 		<edge from-layer="1942" from-port="0" to-layer="1944" to-port="3" />
 		<edge from-layer="1943" from-port="0" to-layer="1944" to-port="4" />
 		<edge from-layer="1944" from-port="5" to-layer="1945" to-port="0" />
+		<edge from-layer="1945" from-port="2" to-layer="1946" to-port="1" />
 		<edge from-layer="1945" from-port="2" to-layer="1963" to-port="0" />
 		<edge from-layer="1945" from-port="2" to-layer="1967" to-port="0" />
-		<edge from-layer="1945" from-port="2" to-layer="1946" to-port="1" />
 		<edge from-layer="1946" from-port="2" to-layer="1954" to-port="0" />
 		<edge from-layer="1946" from-port="2" to-layer="1959" to-port="0" />
 		<edge from-layer="1947" from-port="0" to-layer="1953" to-port="0" />
@@ -65274,17 +65510,17 @@
 		<edge from-layer="1949" from-port="0" to-layer="1952" to-port="2" />
 		<edge from-layer="1950" from-port="0" to-layer="1952" to-port="3" />
 		<edge from-layer="1951" from-port="0" to-layer="1952" to-port="4" />
-		<edge from-layer="1952" from-port="5" to-layer="1967" to-port="1" />
 		<edge from-layer="1952" from-port="5" to-layer="1953" to-port="1" />
+		<edge from-layer="1952" from-port="5" to-layer="1967" to-port="1" />
 		<edge from-layer="1952" from-port="5" to-layer="1959" to-port="1" />
 		<edge from-layer="1953" from-port="2" to-layer="1954" to-port="1" />
 		<edge from-layer="1953" from-port="2" to-layer="1963" to-port="1" />
 		<edge from-layer="1954" from-port="2" to-layer="1956" to-port="0" />
 		<edge from-layer="1955" from-port="0" to-layer="1956" to-port="1" />
 		<edge from-layer="1956" from-port="2" to-layer="1958" to-port="0" />
+		<edge from-layer="1957" from-port="0" to-layer="1958" to-port="1" />
 		<edge from-layer="1957" from-port="0" to-layer="1962" to-port="1" />
 		<edge from-layer="1957" from-port="0" to-layer="1970" to-port="1" />
-		<edge from-layer="1957" from-port="0" to-layer="1958" to-port="1" />
 		<edge from-layer="1957" from-port="0" to-layer="1966" to-port="1" />
 		<edge from-layer="1958" from-port="2" to-layer="1971" to-port="0" />
 		<edge from-layer="1959" from-port="2" to-layer="1961" to-port="0" />
@@ -65311,15 +65547,15 @@
 		<edge from-layer="1979" from-port="0" to-layer="1980" to-port="1" />
 		<edge from-layer="1980" from-port="2" to-layer="1982" to-port="0" />
 		<edge from-layer="1981" from-port="0" to-layer="1982" to-port="1" />
-		<edge from-layer="1982" from-port="2" to-layer="2062" to-port="4" />
 		<edge from-layer="1982" from-port="2" to-layer="1983" to-port="4" />
+		<edge from-layer="1982" from-port="2" to-layer="2062" to-port="4" />
 		<edge from-layer="1983" from-port="5" to-layer="1989" to-port="0" />
 		<edge from-layer="1984" from-port="0" to-layer="1985" to-port="1" />
-		<edge from-layer="1985" from-port="2" to-layer="2063" to-port="1" />
 		<edge from-layer="1985" from-port="2" to-layer="1988" to-port="1" />
+		<edge from-layer="1985" from-port="2" to-layer="2063" to-port="1" />
 		<edge from-layer="1986" from-port="0" to-layer="1987" to-port="1" />
-		<edge from-layer="1987" from-port="2" to-layer="1988" to-port="2" />
 		<edge from-layer="1987" from-port="2" to-layer="2063" to-port="2" />
+		<edge from-layer="1987" from-port="2" to-layer="1988" to-port="2" />
 		<edge from-layer="1988" from-port="4" to-layer="1989" to-port="1" />
 		<edge from-layer="1989" from-port="2" to-layer="1990" to-port="0" />
 		<edge from-layer="1990" from-port="2" to-layer="1992" to-port="0" />
@@ -65359,15 +65595,15 @@
 		<edge from-layer="2023" from-port="2" to-layer="2024" to-port="0" />
 		<edge from-layer="2024" from-port="2" to-layer="2025" to-port="1" />
 		<edge from-layer="2025" from-port="2" to-layer="2027" to-port="0" />
-		<edge from-layer="2025" from-port="2" to-layer="2031" to-port="0" />
 		<edge from-layer="2025" from-port="2" to-layer="2035" to-port="0" />
 		<edge from-layer="2025" from-port="2" to-layer="2039" to-port="0" />
+		<edge from-layer="2025" from-port="2" to-layer="2031" to-port="0" />
 		<edge from-layer="2026" from-port="0" to-layer="2027" to-port="1" />
 		<edge from-layer="2027" from-port="2" to-layer="2029" to-port="0" />
 		<edge from-layer="2028" from-port="0" to-layer="2029" to-port="1" />
-		<edge from-layer="2028" from-port="0" to-layer="2042" to-port="1" />
 		<edge from-layer="2028" from-port="0" to-layer="2034" to-port="1" />
 		<edge from-layer="2028" from-port="0" to-layer="2038" to-port="1" />
+		<edge from-layer="2028" from-port="0" to-layer="2042" to-port="1" />
 		<edge from-layer="2029" from-port="2" to-layer="2043" to-port="0" />
 		<edge from-layer="2030" from-port="0" to-layer="2031" to-port="1" />
 		<edge from-layer="2031" from-port="2" to-layer="2033" to-port="0" />
@@ -65388,13 +65624,13 @@
 		<edge from-layer="2046" from-port="0" to-layer="2047" to-port="1" />
 		<edge from-layer="2047" from-port="2" to-layer="2049" to-port="0" />
 		<edge from-layer="2048" from-port="0" to-layer="2049" to-port="1" />
-		<edge from-layer="2049" from-port="2" to-layer="2053" to-port="0" />
 		<edge from-layer="2049" from-port="2" to-layer="2051" to-port="0" />
+		<edge from-layer="2049" from-port="2" to-layer="2053" to-port="0" />
 		<edge from-layer="2050" from-port="0" to-layer="2051" to-port="1" />
 		<edge from-layer="2051" from-port="2" to-layer="2062" to-port="1" />
 		<edge from-layer="2052" from-port="0" to-layer="2059" to-port="0" />
-		<edge from-layer="2053" from-port="1" to-layer="2058" to-port="0" />
 		<edge from-layer="2053" from-port="1" to-layer="2055" to-port="0" />
+		<edge from-layer="2053" from-port="1" to-layer="2058" to-port="0" />
 		<edge from-layer="2054" from-port="0" to-layer="2055" to-port="1" />
 		<edge from-layer="2055" from-port="2" to-layer="2059" to-port="1" />
 		<edge from-layer="2056" from-port="0" to-layer="2058" to-port="1" />
@@ -65506,8 +65742,8 @@
 		<edge from-layer="2155" from-port="0" to-layer="2156" to-port="1" />
 		<edge from-layer="2156" from-port="2" to-layer="2157" to-port="0" />
 		<edge from-layer="2157" from-port="1" to-layer="2158" to-port="1" />
-		<edge from-layer="2158" from-port="2" to-layer="2160" to-port="0" />
 		<edge from-layer="2158" from-port="2" to-layer="2163" to-port="1" />
+		<edge from-layer="2158" from-port="2" to-layer="2160" to-port="0" />
 		<edge from-layer="2159" from-port="0" to-layer="2160" to-port="1" />
 		<edge from-layer="2160" from-port="2" to-layer="2161" to-port="1" />
 		<edge from-layer="2161" from-port="2" to-layer="2162" to-port="1" />
@@ -65533,8 +65769,8 @@
 		<edge from-layer="2180" from-port="2" to-layer="2181" to-port="1" />
 		<edge from-layer="2181" from-port="2" to-layer="2182" to-port="0" />
 		<edge from-layer="2182" from-port="1" to-layer="2185" to-port="0" />
+		<edge from-layer="2182" from-port="1" to-layer="3054" to-port="0" />
 		<edge from-layer="2182" from-port="1" to-layer="2191" to-port="0" />
-		<edge from-layer="2182" from-port="1" to-layer="3058" to-port="0" />
 		<edge from-layer="2183" from-port="0" to-layer="2185" to-port="1" />
 		<edge from-layer="2183" from-port="0" to-layer="2185" to-port="2" />
 		<edge from-layer="2184" from-port="0" to-layer="2185" to-port="3" />
@@ -65549,15 +65785,15 @@
 		<edge from-layer="2191" from-port="1" to-layer="2239" to-port="0" />
 		<edge from-layer="2192" from-port="0" to-layer="2194" to-port="1" />
 		<edge from-layer="2193" from-port="0" to-layer="2194" to-port="2" />
-		<edge from-layer="2194" from-port="3" to-layer="2361" to-port="0" />
 		<edge from-layer="2194" from-port="3" to-layer="2195" to-port="1" />
+		<edge from-layer="2194" from-port="3" to-layer="2361" to-port="0" />
 		<edge from-layer="2195" from-port="2" to-layer="2196" to-port="1" />
-		<edge from-layer="2196" from-port="2" to-layer="3194" to-port="0" />
+		<edge from-layer="2196" from-port="2" to-layer="3190" to-port="0" />
 		<edge from-layer="2196" from-port="2" to-layer="2355" to-port="0" />
 		<edge from-layer="2197" from-port="0" to-layer="2204" to-port="0" />
-		<edge from-layer="2198" from-port="1" to-layer="2199" to-port="0" />
 		<edge from-layer="2198" from-port="1" to-layer="2309" to-port="0" />
 		<edge from-layer="2198" from-port="1" to-layer="2214" to-port="0" />
+		<edge from-layer="2198" from-port="1" to-layer="2199" to-port="0" />
 		<edge from-layer="2199" from-port="1" to-layer="2202" to-port="0" />
 		<edge from-layer="2199" from-port="1" to-layer="2247" to-port="0" />
 		<edge from-layer="2200" from-port="0" to-layer="2202" to-port="1" />
@@ -65579,8 +65815,8 @@
 		<edge from-layer="2214" from-port="5" to-layer="2311" to-port="0" />
 		<edge from-layer="2215" from-port="1" to-layer="2216" to-port="0" />
 		<edge from-layer="2215" from-port="1" to-layer="2311" to-port="1" />
-		<edge from-layer="2216" from-port="1" to-layer="2221" to-port="0" />
 		<edge from-layer="2216" from-port="1" to-layer="2257" to-port="0" />
+		<edge from-layer="2216" from-port="1" to-layer="2221" to-port="0" />
 		<edge from-layer="2217" from-port="0" to-layer="2221" to-port="1" />
 		<edge from-layer="2218" from-port="0" to-layer="2221" to-port="2" />
 		<edge from-layer="2219" from-port="0" to-layer="2221" to-port="3" />
@@ -65591,36 +65827,36 @@
 		<edge from-layer="2224" from-port="2" to-layer="2231" to-port="0" />
 		<edge from-layer="2225" from-port="0" to-layer="2227" to-port="1" />
 		<edge from-layer="2226" from-port="0" to-layer="2227" to-port="2" />
-		<edge from-layer="2227" from-port="3" to-layer="2229" to-port="0" />
 		<edge from-layer="2227" from-port="3" to-layer="2233" to-port="0" />
+		<edge from-layer="2227" from-port="3" to-layer="2229" to-port="0" />
 		<edge from-layer="2228" from-port="0" to-layer="2229" to-port="1" />
 		<edge from-layer="2229" from-port="2" to-layer="2230" to-port="0" />
-		<edge from-layer="2230" from-port="1" to-layer="3086" to-port="1" />
+		<edge from-layer="2230" from-port="1" to-layer="3082" to-port="1" />
 		<edge from-layer="2230" from-port="1" to-layer="2231" to-port="1" />
 		<edge from-layer="2231" from-port="2" to-layer="2236" to-port="0" />
 		<edge from-layer="2232" from-port="0" to-layer="2233" to-port="1" />
 		<edge from-layer="2233" from-port="2" to-layer="2234" to-port="0" />
 		<edge from-layer="2234" from-port="1" to-layer="2235" to-port="1" />
-		<edge from-layer="2235" from-port="2" to-layer="3087" to-port="1" />
+		<edge from-layer="2235" from-port="2" to-layer="3083" to-port="1" />
 		<edge from-layer="2235" from-port="2" to-layer="2236" to-port="1" />
 		<edge from-layer="2236" from-port="2" to-layer="2243" to-port="0" />
 		<edge from-layer="2237" from-port="0" to-layer="2239" to-port="1" />
 		<edge from-layer="2238" from-port="0" to-layer="2239" to-port="2" />
-		<edge from-layer="2239" from-port="3" to-layer="2241" to-port="0" />
 		<edge from-layer="2239" from-port="3" to-layer="2262" to-port="0" />
+		<edge from-layer="2239" from-port="3" to-layer="2241" to-port="0" />
 		<edge from-layer="2240" from-port="0" to-layer="2241" to-port="1" />
-		<edge from-layer="2241" from-port="2" to-layer="2242" to-port="0" />
 		<edge from-layer="2241" from-port="2" to-layer="2280" to-port="0" />
-		<edge from-layer="2242" from-port="1" to-layer="3088" to-port="1" />
-		<edge from-layer="2242" from-port="1" to-layer="2275" to-port="1" />
+		<edge from-layer="2241" from-port="2" to-layer="2242" to-port="0" />
 		<edge from-layer="2242" from-port="1" to-layer="2243" to-port="1" />
-		<edge from-layer="2242" from-port="1" to-layer="3117" to-port="1" />
+		<edge from-layer="2242" from-port="1" to-layer="3084" to-port="1" />
+		<edge from-layer="2242" from-port="1" to-layer="2275" to-port="1" />
+		<edge from-layer="2242" from-port="1" to-layer="3113" to-port="1" />
 		<edge from-layer="2243" from-port="2" to-layer="2265" to-port="0" />
 		<edge from-layer="2244" from-port="0" to-layer="2249" to-port="0" />
 		<edge from-layer="2245" from-port="0" to-layer="2247" to-port="1" />
 		<edge from-layer="2246" from-port="0" to-layer="2247" to-port="2" />
-		<edge from-layer="2247" from-port="3" to-layer="2249" to-port="1" />
 		<edge from-layer="2247" from-port="3" to-layer="2359" to-port="0" />
+		<edge from-layer="2247" from-port="3" to-layer="2249" to-port="1" />
 		<edge from-layer="2248" from-port="0" to-layer="2249" to-port="2" />
 		<edge from-layer="2249" from-port="3" to-layer="2250" to-port="0" />
 		<edge from-layer="2250" from-port="1" to-layer="2252" to-port="0" />
@@ -65637,16 +65873,16 @@
 		<edge from-layer="2261" from-port="0" to-layer="2262" to-port="1" />
 		<edge from-layer="2262" from-port="2" to-layer="2263" to-port="0" />
 		<edge from-layer="2263" from-port="1" to-layer="2264" to-port="1" />
-		<edge from-layer="2263" from-port="1" to-layer="3106" to-port="1" />
+		<edge from-layer="2263" from-port="1" to-layer="3102" to-port="1" />
 		<edge from-layer="2264" from-port="2" to-layer="2265" to-port="1" />
 		<edge from-layer="2265" from-port="2" to-layer="2267" to-port="0" />
-		<edge from-layer="2265" from-port="2" to-layer="2275" to-port="0" />
-		<edge from-layer="2265" from-port="2" to-layer="2282" to-port="0" />
 		<edge from-layer="2265" from-port="2" to-layer="2271" to-port="0" />
+		<edge from-layer="2265" from-port="2" to-layer="2282" to-port="0" />
+		<edge from-layer="2265" from-port="2" to-layer="2275" to-port="0" />
 		<edge from-layer="2266" from-port="0" to-layer="2267" to-port="1" />
 		<edge from-layer="2267" from-port="2" to-layer="2269" to-port="0" />
-		<edge from-layer="2268" from-port="0" to-layer="2269" to-port="1" />
 		<edge from-layer="2268" from-port="0" to-layer="2285" to-port="1" />
+		<edge from-layer="2268" from-port="0" to-layer="2269" to-port="1" />
 		<edge from-layer="2268" from-port="0" to-layer="2278" to-port="1" />
 		<edge from-layer="2268" from-port="0" to-layer="2274" to-port="1" />
 		<edge from-layer="2269" from-port="2" to-layer="2286" to-port="0" />
@@ -65661,8 +65897,8 @@
 		<edge from-layer="2278" from-port="2" to-layer="2286" to-port="2" />
 		<edge from-layer="2279" from-port="0" to-layer="2280" to-port="1" />
 		<edge from-layer="2280" from-port="2" to-layer="2281" to-port="0" />
+		<edge from-layer="2281" from-port="1" to-layer="3117" to-port="1" />
 		<edge from-layer="2281" from-port="1" to-layer="2282" to-port="1" />
-		<edge from-layer="2281" from-port="1" to-layer="3121" to-port="1" />
 		<edge from-layer="2282" from-port="2" to-layer="2284" to-port="0" />
 		<edge from-layer="2283" from-port="0" to-layer="2284" to-port="1" />
 		<edge from-layer="2284" from-port="2" to-layer="2285" to-port="0" />
@@ -65673,8 +65909,8 @@
 		<edge from-layer="2289" from-port="0" to-layer="2290" to-port="1" />
 		<edge from-layer="2290" from-port="2" to-layer="2292" to-port="0" />
 		<edge from-layer="2291" from-port="0" to-layer="2292" to-port="1" />
-		<edge from-layer="2292" from-port="2" to-layer="2296" to-port="0" />
 		<edge from-layer="2292" from-port="2" to-layer="2294" to-port="0" />
+		<edge from-layer="2292" from-port="2" to-layer="2296" to-port="0" />
 		<edge from-layer="2293" from-port="0" to-layer="2294" to-port="1" />
 		<edge from-layer="2294" from-port="2" to-layer="2355" to-port="1" />
 		<edge from-layer="2295" from-port="0" to-layer="2302" to-port="0" />
@@ -65702,9 +65938,9 @@
 		<edge from-layer="2314" from-port="0" to-layer="2316" to-port="3" />
 		<edge from-layer="2315" from-port="0" to-layer="2316" to-port="4" />
 		<edge from-layer="2316" from-port="5" to-layer="2317" to-port="0" />
+		<edge from-layer="2317" from-port="2" to-layer="2339" to-port="0" />
 		<edge from-layer="2317" from-port="2" to-layer="2335" to-port="0" />
 		<edge from-layer="2317" from-port="2" to-layer="2318" to-port="1" />
-		<edge from-layer="2317" from-port="2" to-layer="2339" to-port="0" />
 		<edge from-layer="2318" from-port="2" to-layer="2326" to-port="0" />
 		<edge from-layer="2318" from-port="2" to-layer="2331" to-port="0" />
 		<edge from-layer="2319" from-port="0" to-layer="2325" to-port="0" />
@@ -65713,17 +65949,17 @@
 		<edge from-layer="2322" from-port="0" to-layer="2324" to-port="3" />
 		<edge from-layer="2323" from-port="0" to-layer="2324" to-port="4" />
 		<edge from-layer="2324" from-port="5" to-layer="2339" to-port="1" />
-		<edge from-layer="2324" from-port="5" to-layer="2331" to-port="1" />
 		<edge from-layer="2324" from-port="5" to-layer="2325" to-port="1" />
+		<edge from-layer="2324" from-port="5" to-layer="2331" to-port="1" />
 		<edge from-layer="2325" from-port="2" to-layer="2326" to-port="1" />
 		<edge from-layer="2325" from-port="2" to-layer="2335" to-port="1" />
 		<edge from-layer="2326" from-port="2" to-layer="2328" to-port="0" />
 		<edge from-layer="2327" from-port="0" to-layer="2328" to-port="1" />
 		<edge from-layer="2328" from-port="2" to-layer="2330" to-port="0" />
+		<edge from-layer="2329" from-port="0" to-layer="2342" to-port="1" />
+		<edge from-layer="2329" from-port="0" to-layer="2338" to-port="1" />
 		<edge from-layer="2329" from-port="0" to-layer="2330" to-port="1" />
 		<edge from-layer="2329" from-port="0" to-layer="2334" to-port="1" />
-		<edge from-layer="2329" from-port="0" to-layer="2338" to-port="1" />
-		<edge from-layer="2329" from-port="0" to-layer="2342" to-port="1" />
 		<edge from-layer="2330" from-port="2" to-layer="2343" to-port="0" />
 		<edge from-layer="2331" from-port="2" to-layer="2333" to-port="0" />
 		<edge from-layer="2332" from-port="0" to-layer="2333" to-port="1" />
@@ -65756,8 +65992,8 @@
 		<edge from-layer="2358" from-port="0" to-layer="2359" to-port="1" />
 		<edge from-layer="2359" from-port="2" to-layer="2362" to-port="2" />
 		<edge from-layer="2360" from-port="0" to-layer="2361" to-port="1" />
-		<edge from-layer="2361" from-port="2" to-layer="3199" to-port="3" />
 		<edge from-layer="2361" from-port="2" to-layer="2362" to-port="3" />
+		<edge from-layer="2361" from-port="2" to-layer="3195" to-port="3" />
 		<edge from-layer="2362" from-port="4" to-layer="2363" to-port="1" />
 		<edge from-layer="2363" from-port="2" to-layer="2364" to-port="0" />
 		<edge from-layer="2364" from-port="2" to-layer="2366" to-port="0" />
@@ -65771,8 +66007,8 @@
 		<edge from-layer="2372" from-port="2" to-layer="2373" to-port="0" />
 		<edge from-layer="2373" from-port="1" to-layer="2375" to-port="1" />
 		<edge from-layer="2374" from-port="0" to-layer="2375" to-port="2" />
-		<edge from-layer="2375" from-port="3" to-layer="2388" to-port="0" />
 		<edge from-layer="2375" from-port="3" to-layer="2377" to-port="0" />
+		<edge from-layer="2375" from-port="3" to-layer="2388" to-port="0" />
 		<edge from-layer="2376" from-port="0" to-layer="2377" to-port="1" />
 		<edge from-layer="2377" from-port="2" to-layer="2378" to-port="0" />
 		<edge from-layer="2378" from-port="2" to-layer="2379" to-port="0" />
@@ -65786,9 +66022,9 @@
 		<edge from-layer="2386" from-port="0" to-layer="2387" to-port="1" />
 		<edge from-layer="2387" from-port="2" to-layer="2388" to-port="1" />
 		<edge from-layer="2388" from-port="2" to-layer="2389" to-port="1" />
+		<edge from-layer="2389" from-port="2" to-layer="2391" to-port="0" />
 		<edge from-layer="2389" from-port="2" to-layer="2425" to-port="0" />
 		<edge from-layer="2389" from-port="2" to-layer="2429" to-port="0" />
-		<edge from-layer="2389" from-port="2" to-layer="2391" to-port="0" />
 		<edge from-layer="2390" from-port="0" to-layer="2391" to-port="1" />
 		<edge from-layer="2391" from-port="2" to-layer="2392" to-port="0" />
 		<edge from-layer="2392" from-port="2" to-layer="2393" to-port="0" />
@@ -65802,8 +66038,8 @@
 		<edge from-layer="2400" from-port="0" to-layer="2401" to-port="1" />
 		<edge from-layer="2401" from-port="2" to-layer="2403" to-port="0" />
 		<edge from-layer="2402" from-port="0" to-layer="2403" to-port="1" />
-		<edge from-layer="2403" from-port="2" to-layer="2405" to-port="0" />
 		<edge from-layer="2403" from-port="2" to-layer="2420" to-port="0" />
+		<edge from-layer="2403" from-port="2" to-layer="2405" to-port="0" />
 		<edge from-layer="2404" from-port="0" to-layer="2420" to-port="1" />
 		<edge from-layer="2405" from-port="1" to-layer="2408" to-port="0" />
 		<edge from-layer="2406" from-port="0" to-layer="2408" to-port="1" />
@@ -65823,9 +66059,9 @@
 		<edge from-layer="2418" from-port="0" to-layer="2419" to-port="1" />
 		<edge from-layer="2419" from-port="2" to-layer="2420" to-port="2" />
 		<edge from-layer="2420" from-port="4" to-layer="2426" to-port="1" />
-		<edge from-layer="2420" from-port="5" to-layer="2428" to-port="0" />
 		<edge from-layer="2420" from-port="3" to-layer="2422" to-port="0" />
 		<edge from-layer="2420" from-port="6" to-layer="2430" to-port="1" />
+		<edge from-layer="2420" from-port="5" to-layer="2428" to-port="0" />
 		<edge from-layer="2421" from-port="0" to-layer="2422" to-port="1" />
 		<edge from-layer="2422" from-port="2" to-layer="2424" to-port="0" />
 		<edge from-layer="2423" from-port="0" to-layer="2424" to-port="1" />
@@ -65837,7 +66073,7 @@
 		<edge from-layer="2429" from-port="2" to-layer="2430" to-port="0" />
 		<edge from-layer="2430" from-port="2" to-layer="2431" to-port="1" />
 		<edge from-layer="2431" from-port="2" to-layer="2434" to-port="0" />
-		<edge from-layer="2431" from-port="2" to-layer="2821" to-port="0" />
+		<edge from-layer="2431" from-port="2" to-layer="2817" to-port="0" />
 		<edge from-layer="2431" from-port="2" to-layer="2440" to-port="0" />
 		<edge from-layer="2432" from-port="0" to-layer="2434" to-port="1" />
 		<edge from-layer="2432" from-port="0" to-layer="2434" to-port="2" />
@@ -65849,22 +66085,22 @@
 		<edge from-layer="2438" from-port="2" to-layer="2445" to-port="0" />
 		<edge from-layer="2439" from-port="0" to-layer="2444" to-port="0" />
 		<edge from-layer="2440" from-port="1" to-layer="2443" to-port="0" />
-		<edge from-layer="2440" from-port="1" to-layer="2488" to-port="0" />
 		<edge from-layer="2440" from-port="1" to-layer="2476" to-port="0" />
+		<edge from-layer="2440" from-port="1" to-layer="2488" to-port="0" />
 		<edge from-layer="2441" from-port="0" to-layer="2443" to-port="1" />
 		<edge from-layer="2442" from-port="0" to-layer="2443" to-port="2" />
 		<edge from-layer="2443" from-port="3" to-layer="2610" to-port="0" />
 		<edge from-layer="2443" from-port="3" to-layer="2444" to-port="1" />
 		<edge from-layer="2444" from-port="2" to-layer="2445" to-port="1" />
-		<edge from-layer="2445" from-port="2" to-layer="2957" to-port="0" />
 		<edge from-layer="2445" from-port="2" to-layer="2604" to-port="0" />
-		<edge from-layer="2445" from-port="2" to-layer="3930" to-port="0" />
+		<edge from-layer="2445" from-port="2" to-layer="3928" to-port="0" />
+		<edge from-layer="2445" from-port="2" to-layer="2953" to-port="0" />
 		<edge from-layer="2446" from-port="0" to-layer="2453" to-port="0" />
 		<edge from-layer="2447" from-port="1" to-layer="2463" to-port="0" />
-		<edge from-layer="2447" from-port="1" to-layer="2558" to-port="0" />
 		<edge from-layer="2447" from-port="1" to-layer="2448" to-port="0" />
-		<edge from-layer="2448" from-port="1" to-layer="2451" to-port="0" />
+		<edge from-layer="2447" from-port="1" to-layer="2558" to-port="0" />
 		<edge from-layer="2448" from-port="1" to-layer="2496" to-port="0" />
+		<edge from-layer="2448" from-port="1" to-layer="2451" to-port="0" />
 		<edge from-layer="2449" from-port="0" to-layer="2451" to-port="1" />
 		<edge from-layer="2450" from-port="0" to-layer="2451" to-port="2" />
 		<edge from-layer="2451" from-port="3" to-layer="2606" to-port="0" />
@@ -65880,12 +66116,12 @@
 		<edge from-layer="2460" from-port="0" to-layer="2463" to-port="2" />
 		<edge from-layer="2461" from-port="0" to-layer="2463" to-port="3" />
 		<edge from-layer="2462" from-port="0" to-layer="2463" to-port="4" />
-		<edge from-layer="2463" from-port="5" to-layer="2464" to-port="0" />
 		<edge from-layer="2463" from-port="5" to-layer="2560" to-port="0" />
-		<edge from-layer="2464" from-port="1" to-layer="2560" to-port="1" />
+		<edge from-layer="2463" from-port="5" to-layer="2464" to-port="0" />
 		<edge from-layer="2464" from-port="1" to-layer="2465" to-port="0" />
-		<edge from-layer="2465" from-port="1" to-layer="2506" to-port="0" />
+		<edge from-layer="2464" from-port="1" to-layer="2560" to-port="1" />
 		<edge from-layer="2465" from-port="1" to-layer="2470" to-port="0" />
+		<edge from-layer="2465" from-port="1" to-layer="2506" to-port="0" />
 		<edge from-layer="2466" from-port="0" to-layer="2470" to-port="1" />
 		<edge from-layer="2467" from-port="0" to-layer="2470" to-port="2" />
 		<edge from-layer="2468" from-port="0" to-layer="2470" to-port="3" />
@@ -65898,40 +66134,40 @@
 		<edge from-layer="2475" from-port="0" to-layer="2476" to-port="2" />
 		<edge from-layer="2476" from-port="3" to-layer="2482" to-port="0" />
 		<edge from-layer="2476" from-port="3" to-layer="2478" to-port="0" />
-		<edge from-layer="2476" from-port="3" to-layer="3522" to-port="0" />
+		<edge from-layer="2476" from-port="3" to-layer="3518" to-port="0" />
 		<edge from-layer="2477" from-port="0" to-layer="2478" to-port="1" />
 		<edge from-layer="2478" from-port="2" to-layer="2479" to-port="0" />
-		<edge from-layer="2479" from-port="1" to-layer="2849" to-port="1" />
 		<edge from-layer="2479" from-port="1" to-layer="2480" to-port="1" />
-		<edge from-layer="2479" from-port="1" to-layer="3882" to-port="1" />
+		<edge from-layer="2479" from-port="1" to-layer="2845" to-port="1" />
+		<edge from-layer="2479" from-port="1" to-layer="3880" to-port="1" />
 		<edge from-layer="2480" from-port="2" to-layer="2485" to-port="0" />
 		<edge from-layer="2481" from-port="0" to-layer="2482" to-port="1" />
 		<edge from-layer="2482" from-port="2" to-layer="2483" to-port="0" />
 		<edge from-layer="2483" from-port="1" to-layer="2484" to-port="1" />
-		<edge from-layer="2484" from-port="2" to-layer="3883" to-port="1" />
 		<edge from-layer="2484" from-port="2" to-layer="2485" to-port="1" />
-		<edge from-layer="2484" from-port="2" to-layer="2850" to-port="1" />
+		<edge from-layer="2484" from-port="2" to-layer="2846" to-port="1" />
+		<edge from-layer="2484" from-port="2" to-layer="3881" to-port="1" />
 		<edge from-layer="2485" from-port="2" to-layer="2492" to-port="0" />
 		<edge from-layer="2486" from-port="0" to-layer="2488" to-port="1" />
 		<edge from-layer="2487" from-port="0" to-layer="2488" to-port="2" />
+		<edge from-layer="2488" from-port="3" to-layer="3520" to-port="0" />
 		<edge from-layer="2488" from-port="3" to-layer="2490" to-port="0" />
 		<edge from-layer="2488" from-port="3" to-layer="2511" to-port="0" />
-		<edge from-layer="2488" from-port="3" to-layer="3524" to-port="0" />
 		<edge from-layer="2489" from-port="0" to-layer="2490" to-port="1" />
 		<edge from-layer="2490" from-port="2" to-layer="2491" to-port="0" />
 		<edge from-layer="2490" from-port="2" to-layer="2529" to-port="0" />
-		<edge from-layer="2491" from-port="1" to-layer="2851" to-port="1" />
-		<edge from-layer="2491" from-port="1" to-layer="2524" to-port="1" />
+		<edge from-layer="2491" from-port="1" to-layer="2847" to-port="1" />
 		<edge from-layer="2491" from-port="1" to-layer="2492" to-port="1" />
-		<edge from-layer="2491" from-port="1" to-layer="3884" to-port="1" />
-		<edge from-layer="2491" from-port="1" to-layer="3903" to-port="1" />
-		<edge from-layer="2491" from-port="1" to-layer="2880" to-port="1" />
+		<edge from-layer="2491" from-port="1" to-layer="3882" to-port="1" />
+		<edge from-layer="2491" from-port="1" to-layer="2876" to-port="1" />
+		<edge from-layer="2491" from-port="1" to-layer="3901" to-port="1" />
+		<edge from-layer="2491" from-port="1" to-layer="2524" to-port="1" />
 		<edge from-layer="2492" from-port="2" to-layer="2514" to-port="0" />
 		<edge from-layer="2493" from-port="0" to-layer="2498" to-port="0" />
 		<edge from-layer="2494" from-port="0" to-layer="2496" to-port="1" />
 		<edge from-layer="2495" from-port="0" to-layer="2496" to-port="2" />
-		<edge from-layer="2496" from-port="3" to-layer="2498" to-port="1" />
 		<edge from-layer="2496" from-port="3" to-layer="2608" to-port="0" />
+		<edge from-layer="2496" from-port="3" to-layer="2498" to-port="1" />
 		<edge from-layer="2497" from-port="0" to-layer="2498" to-port="2" />
 		<edge from-layer="2498" from-port="3" to-layer="2499" to-port="0" />
 		<edge from-layer="2499" from-port="1" to-layer="2501" to-port="0" />
@@ -65947,20 +66183,20 @@
 		<edge from-layer="2509" from-port="2" to-layer="2513" to-port="0" />
 		<edge from-layer="2510" from-port="0" to-layer="2511" to-port="1" />
 		<edge from-layer="2511" from-port="2" to-layer="2512" to-port="0" />
+		<edge from-layer="2512" from-port="1" to-layer="3890" to-port="1" />
 		<edge from-layer="2512" from-port="1" to-layer="2513" to-port="1" />
-		<edge from-layer="2512" from-port="1" to-layer="3892" to-port="1" />
-		<edge from-layer="2512" from-port="1" to-layer="2869" to-port="1" />
+		<edge from-layer="2512" from-port="1" to-layer="2865" to-port="1" />
 		<edge from-layer="2513" from-port="2" to-layer="2514" to-port="1" />
 		<edge from-layer="2514" from-port="2" to-layer="2531" to-port="0" />
+		<edge from-layer="2514" from-port="2" to-layer="2520" to-port="0" />
 		<edge from-layer="2514" from-port="2" to-layer="2516" to-port="0" />
 		<edge from-layer="2514" from-port="2" to-layer="2524" to-port="0" />
-		<edge from-layer="2514" from-port="2" to-layer="2520" to-port="0" />
 		<edge from-layer="2515" from-port="0" to-layer="2516" to-port="1" />
 		<edge from-layer="2516" from-port="2" to-layer="2518" to-port="0" />
-		<edge from-layer="2517" from-port="0" to-layer="2534" to-port="1" />
 		<edge from-layer="2517" from-port="0" to-layer="2527" to-port="1" />
 		<edge from-layer="2517" from-port="0" to-layer="2523" to-port="1" />
 		<edge from-layer="2517" from-port="0" to-layer="2518" to-port="1" />
+		<edge from-layer="2517" from-port="0" to-layer="2534" to-port="1" />
 		<edge from-layer="2518" from-port="2" to-layer="2535" to-port="0" />
 		<edge from-layer="2519" from-port="0" to-layer="2520" to-port="1" />
 		<edge from-layer="2520" from-port="2" to-layer="2522" to-port="0" />
@@ -65973,9 +66209,9 @@
 		<edge from-layer="2527" from-port="2" to-layer="2535" to-port="2" />
 		<edge from-layer="2528" from-port="0" to-layer="2529" to-port="1" />
 		<edge from-layer="2529" from-port="2" to-layer="2530" to-port="0" />
-		<edge from-layer="2530" from-port="1" to-layer="2884" to-port="1" />
-		<edge from-layer="2530" from-port="1" to-layer="3907" to-port="1" />
+		<edge from-layer="2530" from-port="1" to-layer="3905" to-port="1" />
 		<edge from-layer="2530" from-port="1" to-layer="2531" to-port="1" />
+		<edge from-layer="2530" from-port="1" to-layer="2880" to-port="1" />
 		<edge from-layer="2531" from-port="2" to-layer="2533" to-port="0" />
 		<edge from-layer="2532" from-port="0" to-layer="2533" to-port="1" />
 		<edge from-layer="2533" from-port="2" to-layer="2534" to-port="0" />
@@ -65991,8 +66227,8 @@
 		<edge from-layer="2542" from-port="0" to-layer="2543" to-port="1" />
 		<edge from-layer="2543" from-port="2" to-layer="2604" to-port="1" />
 		<edge from-layer="2544" from-port="0" to-layer="2551" to-port="0" />
-		<edge from-layer="2545" from-port="1" to-layer="2550" to-port="0" />
 		<edge from-layer="2545" from-port="1" to-layer="2547" to-port="0" />
+		<edge from-layer="2545" from-port="1" to-layer="2550" to-port="0" />
 		<edge from-layer="2546" from-port="0" to-layer="2547" to-port="1" />
 		<edge from-layer="2547" from-port="2" to-layer="2551" to-port="1" />
 		<edge from-layer="2548" from-port="0" to-layer="2550" to-port="1" />
@@ -66006,8 +66242,8 @@
 		<edge from-layer="2556" from-port="0" to-layer="2558" to-port="3" />
 		<edge from-layer="2557" from-port="0" to-layer="2558" to-port="4" />
 		<edge from-layer="2558" from-port="5" to-layer="2559" to-port="0" />
-		<edge from-layer="2559" from-port="1" to-layer="2567" to-port="0" />
 		<edge from-layer="2559" from-port="1" to-layer="2566" to-port="1" />
+		<edge from-layer="2559" from-port="1" to-layer="2567" to-port="0" />
 		<edge from-layer="2560" from-port="2" to-layer="2565" to-port="0" />
 		<edge from-layer="2560" from-port="2" to-layer="2573" to-port="0" />
 		<edge from-layer="2561" from-port="0" to-layer="2565" to-port="1" />
@@ -66015,9 +66251,9 @@
 		<edge from-layer="2563" from-port="0" to-layer="2565" to-port="3" />
 		<edge from-layer="2564" from-port="0" to-layer="2565" to-port="4" />
 		<edge from-layer="2565" from-port="5" to-layer="2566" to-port="0" />
-		<edge from-layer="2566" from-port="2" to-layer="2588" to-port="0" />
-		<edge from-layer="2566" from-port="2" to-layer="2584" to-port="0" />
 		<edge from-layer="2566" from-port="2" to-layer="2567" to-port="1" />
+		<edge from-layer="2566" from-port="2" to-layer="2584" to-port="0" />
+		<edge from-layer="2566" from-port="2" to-layer="2588" to-port="0" />
 		<edge from-layer="2567" from-port="2" to-layer="2575" to-port="0" />
 		<edge from-layer="2567" from-port="2" to-layer="2580" to-port="0" />
 		<edge from-layer="2568" from-port="0" to-layer="2574" to-port="0" />
@@ -66025,18 +66261,18 @@
 		<edge from-layer="2570" from-port="0" to-layer="2573" to-port="2" />
 		<edge from-layer="2571" from-port="0" to-layer="2573" to-port="3" />
 		<edge from-layer="2572" from-port="0" to-layer="2573" to-port="4" />
-		<edge from-layer="2573" from-port="5" to-layer="2580" to-port="1" />
-		<edge from-layer="2573" from-port="5" to-layer="2588" to-port="1" />
 		<edge from-layer="2573" from-port="5" to-layer="2574" to-port="1" />
-		<edge from-layer="2574" from-port="2" to-layer="2584" to-port="1" />
+		<edge from-layer="2573" from-port="5" to-layer="2588" to-port="1" />
+		<edge from-layer="2573" from-port="5" to-layer="2580" to-port="1" />
 		<edge from-layer="2574" from-port="2" to-layer="2575" to-port="1" />
+		<edge from-layer="2574" from-port="2" to-layer="2584" to-port="1" />
 		<edge from-layer="2575" from-port="2" to-layer="2577" to-port="0" />
 		<edge from-layer="2576" from-port="0" to-layer="2577" to-port="1" />
 		<edge from-layer="2577" from-port="2" to-layer="2579" to-port="0" />
 		<edge from-layer="2578" from-port="0" to-layer="2591" to-port="1" />
-		<edge from-layer="2578" from-port="0" to-layer="2579" to-port="1" />
-		<edge from-layer="2578" from-port="0" to-layer="2587" to-port="1" />
 		<edge from-layer="2578" from-port="0" to-layer="2583" to-port="1" />
+		<edge from-layer="2578" from-port="0" to-layer="2587" to-port="1" />
+		<edge from-layer="2578" from-port="0" to-layer="2579" to-port="1" />
 		<edge from-layer="2579" from-port="2" to-layer="2592" to-port="0" />
 		<edge from-layer="2580" from-port="2" to-layer="2582" to-port="0" />
 		<edge from-layer="2581" from-port="0" to-layer="2582" to-port="1" />
@@ -66050,8 +66286,8 @@
 		<edge from-layer="2589" from-port="0" to-layer="2590" to-port="1" />
 		<edge from-layer="2590" from-port="2" to-layer="2591" to-port="0" />
 		<edge from-layer="2591" from-port="2" to-layer="2592" to-port="3" />
-		<edge from-layer="2592" from-port="4" to-layer="2599" to-port="0" />
 		<edge from-layer="2592" from-port="4" to-layer="2594" to-port="0" />
+		<edge from-layer="2592" from-port="4" to-layer="2599" to-port="0" />
 		<edge from-layer="2593" from-port="0" to-layer="2598" to-port="1" />
 		<edge from-layer="2594" from-port="1" to-layer="2597" to-port="0" />
 		<edge from-layer="2595" from-port="0" to-layer="2597" to-port="1" />
@@ -66070,8 +66306,8 @@
 		<edge from-layer="2608" from-port="2" to-layer="2611" to-port="2" />
 		<edge from-layer="2609" from-port="0" to-layer="2610" to-port="1" />
 		<edge from-layer="2610" from-port="2" to-layer="2611" to-port="3" />
-		<edge from-layer="2610" from-port="2" to-layer="2962" to-port="3" />
-		<edge from-layer="2610" from-port="2" to-layer="3931" to-port="3" />
+		<edge from-layer="2610" from-port="2" to-layer="2958" to-port="3" />
+		<edge from-layer="2610" from-port="2" to-layer="3929" to-port="3" />
 		<edge from-layer="2611" from-port="4" to-layer="2612" to-port="1" />
 		<edge from-layer="2612" from-port="2" to-layer="2613" to-port="0" />
 		<edge from-layer="2613" from-port="2" to-layer="2615" to-port="0" />
@@ -66085,8 +66321,8 @@
 		<edge from-layer="2621" from-port="2" to-layer="2622" to-port="0" />
 		<edge from-layer="2622" from-port="1" to-layer="2624" to-port="1" />
 		<edge from-layer="2623" from-port="0" to-layer="2624" to-port="2" />
-		<edge from-layer="2624" from-port="3" to-layer="2637" to-port="0" />
 		<edge from-layer="2624" from-port="3" to-layer="2626" to-port="0" />
+		<edge from-layer="2624" from-port="3" to-layer="2637" to-port="0" />
 		<edge from-layer="2625" from-port="0" to-layer="2626" to-port="1" />
 		<edge from-layer="2626" from-port="2" to-layer="2627" to-port="0" />
 		<edge from-layer="2627" from-port="2" to-layer="2628" to-port="0" />
@@ -66100,9 +66336,9 @@
 		<edge from-layer="2635" from-port="0" to-layer="2636" to-port="1" />
 		<edge from-layer="2636" from-port="2" to-layer="2637" to-port="1" />
 		<edge from-layer="2637" from-port="2" to-layer="2638" to-port="1" />
+		<edge from-layer="2638" from-port="2" to-layer="2640" to-port="0" />
 		<edge from-layer="2638" from-port="2" to-layer="2678" to-port="0" />
 		<edge from-layer="2638" from-port="2" to-layer="2674" to-port="0" />
-		<edge from-layer="2638" from-port="2" to-layer="2640" to-port="0" />
 		<edge from-layer="2639" from-port="0" to-layer="2640" to-port="1" />
 		<edge from-layer="2640" from-port="2" to-layer="2641" to-port="0" />
 		<edge from-layer="2641" from-port="2" to-layer="2642" to-port="0" />
@@ -66116,16 +66352,16 @@
 		<edge from-layer="2649" from-port="0" to-layer="2650" to-port="1" />
 		<edge from-layer="2650" from-port="2" to-layer="2652" to-port="0" />
 		<edge from-layer="2651" from-port="0" to-layer="2652" to-port="1" />
-		<edge from-layer="2652" from-port="2" to-layer="2654" to-port="0" />
 		<edge from-layer="2652" from-port="2" to-layer="2669" to-port="0" />
+		<edge from-layer="2652" from-port="2" to-layer="2654" to-port="0" />
 		<edge from-layer="2653" from-port="0" to-layer="2669" to-port="1" />
 		<edge from-layer="2654" from-port="1" to-layer="2657" to-port="0" />
 		<edge from-layer="2655" from-port="0" to-layer="2657" to-port="1" />
 		<edge from-layer="2656" from-port="0" to-layer="2657" to-port="2" />
-		<edge from-layer="2657" from-port="3" to-layer="2660" to-port="0" />
 		<edge from-layer="2657" from-port="3" to-layer="2659" to-port="0" />
-		<edge from-layer="2658" from-port="0" to-layer="2659" to-port="1" />
+		<edge from-layer="2657" from-port="3" to-layer="2660" to-port="0" />
 		<edge from-layer="2658" from-port="0" to-layer="2660" to-port="1" />
+		<edge from-layer="2658" from-port="0" to-layer="2659" to-port="1" />
 		<edge from-layer="2659" from-port="2" to-layer="2664" to-port="0" />
 		<edge from-layer="2660" from-port="2" to-layer="2662" to-port="0" />
 		<edge from-layer="2661" from-port="0" to-layer="2662" to-port="1" />
@@ -66136,8 +66372,8 @@
 		<edge from-layer="2666" from-port="2" to-layer="2668" to-port="0" />
 		<edge from-layer="2667" from-port="0" to-layer="2668" to-port="1" />
 		<edge from-layer="2668" from-port="2" to-layer="2669" to-port="2" />
-		<edge from-layer="2669" from-port="5" to-layer="2677" to-port="0" />
 		<edge from-layer="2669" from-port="3" to-layer="2671" to-port="0" />
+		<edge from-layer="2669" from-port="5" to-layer="2677" to-port="0" />
 		<edge from-layer="2669" from-port="6" to-layer="2679" to-port="1" />
 		<edge from-layer="2669" from-port="4" to-layer="2675" to-port="1" />
 		<edge from-layer="2670" from-port="0" to-layer="2671" to-port="1" />
@@ -66154,8 +66390,8 @@
 		<edge from-layer="2681" from-port="0" to-layer="2682" to-port="1" />
 		<edge from-layer="2682" from-port="2" to-layer="2683" to-port="0" />
 		<edge from-layer="2683" from-port="1" to-layer="2684" to-port="1" />
-		<edge from-layer="2684" from-port="2" to-layer="2689" to-port="1" />
 		<edge from-layer="2684" from-port="2" to-layer="2686" to-port="0" />
+		<edge from-layer="2684" from-port="2" to-layer="2689" to-port="1" />
 		<edge from-layer="2685" from-port="0" to-layer="2686" to-port="1" />
 		<edge from-layer="2686" from-port="2" to-layer="2687" to-port="1" />
 		<edge from-layer="2687" from-port="2" to-layer="2688" to-port="1" />
@@ -66165,8 +66401,8 @@
 		<edge from-layer="2691" from-port="0" to-layer="2692" to-port="1" />
 		<edge from-layer="2692" from-port="2" to-layer="2693" to-port="1" />
 		<edge from-layer="2693" from-port="2" to-layer="2694" to-port="0" />
-		<edge from-layer="2694" from-port="1" to-layer="2702" to-port="0" />
 		<edge from-layer="2694" from-port="1" to-layer="2764" to-port="0" />
+		<edge from-layer="2694" from-port="1" to-layer="2702" to-port="0" />
 		<edge from-layer="2695" from-port="0" to-layer="2696" to-port="1" />
 		<edge from-layer="2696" from-port="2" to-layer="2697" to-port="0" />
 		<edge from-layer="2697" from-port="1" to-layer="2698" to-port="1" />
@@ -66181,16 +66417,16 @@
 		<edge from-layer="2705" from-port="0" to-layer="2706" to-port="1" />
 		<edge from-layer="2706" from-port="2" to-layer="2707" to-port="1" />
 		<edge from-layer="2707" from-port="2" to-layer="2708" to-port="0" />
-		<edge from-layer="2708" from-port="1" to-layer="2733" to-port="0" />
 		<edge from-layer="2708" from-port="1" to-layer="2709" to-port="0" />
+		<edge from-layer="2708" from-port="1" to-layer="2733" to-port="0" />
 		<edge from-layer="2709" from-port="2" to-layer="2715" to-port="0" />
 		<edge from-layer="2710" from-port="0" to-layer="2713" to-port="0" />
 		<edge from-layer="2711" from-port="1" to-layer="2713" to-port="1" />
 		<edge from-layer="2712" from-port="0" to-layer="2713" to-port="2" />
 		<edge from-layer="2713" from-port="3" to-layer="2714" to-port="1" />
 		<edge from-layer="2714" from-port="2" to-layer="2715" to-port="1" />
-		<edge from-layer="2715" from-port="2" to-layer="2718" to-port="0" />
 		<edge from-layer="2715" from-port="2" to-layer="2717" to-port="0" />
+		<edge from-layer="2715" from-port="2" to-layer="2718" to-port="0" />
 		<edge from-layer="2716" from-port="0" to-layer="2717" to-port="1" />
 		<edge from-layer="2717" from-port="2" to-layer="2732" to-port="0" />
 		<edge from-layer="2718" from-port="1" to-layer="2721" to-port="0" />
@@ -66215,12 +66451,12 @@
 		<edge from-layer="2736" from-port="0" to-layer="2737" to-port="2" />
 		<edge from-layer="2737" from-port="3" to-layer="2738" to-port="1" />
 		<edge from-layer="2738" from-port="2" to-layer="2739" to-port="1" />
-		<edge from-layer="2739" from-port="2" to-layer="2741" to-port="0" />
 		<edge from-layer="2739" from-port="2" to-layer="2742" to-port="0" />
+		<edge from-layer="2739" from-port="2" to-layer="2741" to-port="0" />
 		<edge from-layer="2740" from-port="0" to-layer="2741" to-port="1" />
 		<edge from-layer="2741" from-port="2" to-layer="2756" to-port="0" />
-		<edge from-layer="2742" from-port="1" to-layer="2745" to-port="0" />
 		<edge from-layer="2742" from-port="1" to-layer="2749" to-port="0" />
+		<edge from-layer="2742" from-port="1" to-layer="2745" to-port="0" />
 		<edge from-layer="2743" from-port="0" to-layer="2745" to-port="1" />
 		<edge from-layer="2744" from-port="0" to-layer="2745" to-port="2" />
 		<edge from-layer="2745" from-port="3" to-layer="2755" to-port="0" />
@@ -66260,8 +66496,8 @@
 		<edge from-layer="2777" from-port="2" to-layer="2779" to-port="0" />
 		<edge from-layer="2778" from-port="0" to-layer="2779" to-port="1" />
 		<edge from-layer="2779" from-port="2" to-layer="2794" to-port="0" />
-		<edge from-layer="2780" from-port="1" to-layer="2783" to-port="0" />
 		<edge from-layer="2780" from-port="1" to-layer="2787" to-port="0" />
+		<edge from-layer="2780" from-port="1" to-layer="2783" to-port="0" />
 		<edge from-layer="2781" from-port="0" to-layer="2783" to-port="1" />
 		<edge from-layer="2782" from-port="0" to-layer="2783" to-port="2" />
 		<edge from-layer="2783" from-port="3" to-layer="2793" to-port="0" />
@@ -66276,1815 +66512,1844 @@
 		<edge from-layer="2792" from-port="2" to-layer="2793" to-port="2" />
 		<edge from-layer="2793" from-port="3" to-layer="2794" to-port="1" />
 		<edge from-layer="2794" from-port="2" to-layer="2795" to-port="2" />
-		<edge from-layer="2795" from-port="3" to-layer="2809" to-port="0" />
+		<edge from-layer="2795" from-port="3" to-layer="2801" to-port="0" />
 		<edge from-layer="2795" from-port="3" to-layer="2800" to-port="0" />
-		<edge from-layer="2795" from-port="3" to-layer="2806" to-port="0" />
-		<edge from-layer="2795" from-port="3" to-layer="4144" to-port="0" />
-		<edge from-layer="2795" from-port="3" to-layer="4132" to-port="0" />
+		<edge from-layer="2795" from-port="3" to-layer="4167" to-port="0" />
+		<edge from-layer="2795" from-port="3" to-layer="4155" to-port="0" />
+		<edge from-layer="2795" from-port="3" to-layer="4125" to-port="0" />
 		<edge from-layer="2796" from-port="0" to-layer="2800" to-port="1" />
 		<edge from-layer="2797" from-port="0" to-layer="2800" to-port="2" />
 		<edge from-layer="2798" from-port="0" to-layer="2800" to-port="3" />
 		<edge from-layer="2799" from-port="0" to-layer="2800" to-port="4" />
-		<edge from-layer="2800" from-port="5" to-layer="2801" to-port="0" />
-		<edge from-layer="2801" from-port="1" to-layer="2808" to-port="0" />
-		<edge from-layer="2802" from-port="0" to-layer="2806" to-port="1" />
-		<edge from-layer="2803" from-port="0" to-layer="2806" to-port="2" />
-		<edge from-layer="2804" from-port="0" to-layer="2806" to-port="3" />
-		<edge from-layer="2805" from-port="0" to-layer="2806" to-port="4" />
-		<edge from-layer="2806" from-port="5" to-layer="2807" to-port="0" />
-		<edge from-layer="2807" from-port="1" to-layer="2808" to-port="1" />
-		<edge from-layer="2808" from-port="2" to-layer="2819" to-port="0" />
-		<edge from-layer="2808" from-port="2" to-layer="2814" to-port="0" />
-		<edge from-layer="2809" from-port="1" to-layer="2812" to-port="0" />
-		<edge from-layer="2810" from-port="0" to-layer="2812" to-port="1" />
-		<edge from-layer="2811" from-port="0" to-layer="2812" to-port="2" />
-		<edge from-layer="2812" from-port="3" to-layer="2818" to-port="0" />
-		<edge from-layer="2813" from-port="0" to-layer="2818" to-port="1" />
-		<edge from-layer="2814" from-port="1" to-layer="2817" to-port="0" />
-		<edge from-layer="2815" from-port="0" to-layer="2817" to-port="1" />
-		<edge from-layer="2816" from-port="0" to-layer="2817" to-port="2" />
-		<edge from-layer="2817" from-port="3" to-layer="2818" to-port="2" />
-		<edge from-layer="2818" from-port="3" to-layer="4121" to-port="1" />
-		<edge from-layer="2818" from-port="3" to-layer="3713" to-port="1" />
-		<edge from-layer="2818" from-port="3" to-layer="2819" to-port="1" />
-		<edge from-layer="2819" from-port="2" to-layer="4122" to-port="0" />
-		<edge from-layer="2820" from-port="0" to-layer="2828" to-port="0" />
-		<edge from-layer="2821" from-port="2" to-layer="2822" to-port="0" />
-		<edge from-layer="2822" from-port="2" to-layer="3351" to-port="0" />
-		<edge from-layer="2822" from-port="2" to-layer="2838" to-port="0" />
-		<edge from-layer="2822" from-port="2" to-layer="2911" to-port="0" />
-		<edge from-layer="2822" from-port="2" to-layer="2823" to-port="0" />
-		<edge from-layer="2823" from-port="1" to-layer="2826" to-port="0" />
-		<edge from-layer="2823" from-port="1" to-layer="2855" to-port="0" />
-		<edge from-layer="2824" from-port="0" to-layer="2826" to-port="1" />
-		<edge from-layer="2825" from-port="0" to-layer="2826" to-port="2" />
-		<edge from-layer="2826" from-port="3" to-layer="2828" to-port="1" />
-		<edge from-layer="2826" from-port="3" to-layer="2959" to-port="0" />
-		<edge from-layer="2827" from-port="0" to-layer="2828" to-port="2" />
-		<edge from-layer="2828" from-port="3" to-layer="2829" to-port="0" />
-		<edge from-layer="2829" from-port="1" to-layer="2831" to-port="0" />
-		<edge from-layer="2830" from-port="0" to-layer="2831" to-port="1" />
-		<edge from-layer="2831" from-port="2" to-layer="2982" to-port="0" />
-		<edge from-layer="2831" from-port="2" to-layer="2833" to-port="0" />
-		<edge from-layer="2832" from-port="0" to-layer="2833" to-port="1" />
-		<edge from-layer="2833" from-port="2" to-layer="2846" to-port="0" />
-		<edge from-layer="2834" from-port="0" to-layer="2838" to-port="1" />
-		<edge from-layer="2835" from-port="0" to-layer="2838" to-port="2" />
-		<edge from-layer="2836" from-port="0" to-layer="2838" to-port="3" />
-		<edge from-layer="2837" from-port="0" to-layer="2838" to-port="4" />
-		<edge from-layer="2838" from-port="5" to-layer="2913" to-port="0" />
-		<edge from-layer="2838" from-port="5" to-layer="2839" to-port="0" />
-		<edge from-layer="2839" from-port="1" to-layer="2913" to-port="1" />
-		<edge from-layer="2839" from-port="1" to-layer="2840" to-port="0" />
-		<edge from-layer="2840" from-port="1" to-layer="2865" to-port="0" />
-		<edge from-layer="2840" from-port="1" to-layer="2845" to-port="0" />
-		<edge from-layer="2841" from-port="0" to-layer="2845" to-port="1" />
-		<edge from-layer="2842" from-port="0" to-layer="2845" to-port="2" />
-		<edge from-layer="2843" from-port="0" to-layer="2845" to-port="3" />
-		<edge from-layer="2844" from-port="0" to-layer="2845" to-port="4" />
-		<edge from-layer="2845" from-port="5" to-layer="2846" to-port="1" />
-		<edge from-layer="2845" from-port="5" to-layer="2985" to-port="1" />
-		<edge from-layer="2846" from-port="2" to-layer="2848" to-port="0" />
-		<edge from-layer="2847" from-port="0" to-layer="2848" to-port="1" />
-		<edge from-layer="2848" from-port="2" to-layer="2849" to-port="0" />
-		<edge from-layer="2849" from-port="2" to-layer="2850" to-port="0" />
-		<edge from-layer="2850" from-port="2" to-layer="2851" to-port="0" />
-		<edge from-layer="2851" from-port="2" to-layer="2870" to-port="0" />
-		<edge from-layer="2852" from-port="0" to-layer="2857" to-port="0" />
-		<edge from-layer="2853" from-port="0" to-layer="2855" to-port="1" />
-		<edge from-layer="2854" from-port="0" to-layer="2855" to-port="2" />
-		<edge from-layer="2855" from-port="3" to-layer="2961" to-port="0" />
-		<edge from-layer="2855" from-port="3" to-layer="2857" to-port="1" />
-		<edge from-layer="2856" from-port="0" to-layer="2857" to-port="2" />
-		<edge from-layer="2857" from-port="3" to-layer="2858" to-port="0" />
-		<edge from-layer="2858" from-port="1" to-layer="2860" to-port="0" />
-		<edge from-layer="2858" from-port="1" to-layer="2992" to-port="0" />
-		<edge from-layer="2859" from-port="0" to-layer="2860" to-port="1" />
-		<edge from-layer="2860" from-port="2" to-layer="2866" to-port="0" />
-		<edge from-layer="2861" from-port="0" to-layer="2865" to-port="1" />
-		<edge from-layer="2862" from-port="0" to-layer="2865" to-port="2" />
-		<edge from-layer="2863" from-port="0" to-layer="2865" to-port="3" />
-		<edge from-layer="2864" from-port="0" to-layer="2865" to-port="4" />
-		<edge from-layer="2865" from-port="5" to-layer="2866" to-port="1" />
-		<edge from-layer="2865" from-port="5" to-layer="2995" to-port="1" />
+		<edge from-layer="2800" from-port="5" to-layer="2811" to-port="0" />
+		<edge from-layer="2800" from-port="5" to-layer="2806" to-port="0" />
+		<edge from-layer="2801" from-port="1" to-layer="2804" to-port="0" />
+		<edge from-layer="2802" from-port="0" to-layer="2804" to-port="1" />
+		<edge from-layer="2803" from-port="0" to-layer="2804" to-port="2" />
+		<edge from-layer="2804" from-port="3" to-layer="2810" to-port="0" />
+		<edge from-layer="2804" from-port="3" to-layer="3706" to-port="0" />
+		<edge from-layer="2804" from-port="3" to-layer="4116" to-port="0" />
+		<edge from-layer="2805" from-port="0" to-layer="2810" to-port="1" />
+		<edge from-layer="2806" from-port="1" to-layer="2809" to-port="0" />
+		<edge from-layer="2807" from-port="0" to-layer="2809" to-port="1" />
+		<edge from-layer="2808" from-port="0" to-layer="2809" to-port="2" />
+		<edge from-layer="2809" from-port="3" to-layer="2810" to-port="2" />
+		<edge from-layer="2810" from-port="3" to-layer="2811" to-port="1" />
+		<edge from-layer="2811" from-port="2" to-layer="4129" to-port="0" />
+		<edge from-layer="2811" from-port="2" to-layer="2813" to-port="0" />
+		<edge from-layer="2812" from-port="0" to-layer="2813" to-port="1" />
+		<edge from-layer="2813" from-port="3" to-layer="2815" to-port="0" />
+		<edge from-layer="2814" from-port="0" to-layer="4129" to-port="1" />
+		<edge from-layer="2814" from-port="0" to-layer="2815" to-port="1" />
+		<edge from-layer="2815" from-port="2" to-layer="4122" to-port="0" />
+		<edge from-layer="2816" from-port="0" to-layer="2824" to-port="0" />
+		<edge from-layer="2817" from-port="2" to-layer="2818" to-port="0" />
+		<edge from-layer="2818" from-port="2" to-layer="3347" to-port="0" />
+		<edge from-layer="2818" from-port="2" to-layer="2834" to-port="0" />
+		<edge from-layer="2818" from-port="2" to-layer="2907" to-port="0" />
+		<edge from-layer="2818" from-port="2" to-layer="2819" to-port="0" />
+		<edge from-layer="2819" from-port="1" to-layer="2851" to-port="0" />
+		<edge from-layer="2819" from-port="1" to-layer="2822" to-port="0" />
+		<edge from-layer="2820" from-port="0" to-layer="2822" to-port="1" />
+		<edge from-layer="2821" from-port="0" to-layer="2822" to-port="2" />
+		<edge from-layer="2822" from-port="3" to-layer="2824" to-port="1" />
+		<edge from-layer="2822" from-port="3" to-layer="2955" to-port="0" />
+		<edge from-layer="2823" from-port="0" to-layer="2824" to-port="2" />
+		<edge from-layer="2824" from-port="3" to-layer="2825" to-port="0" />
+		<edge from-layer="2825" from-port="1" to-layer="2827" to-port="0" />
+		<edge from-layer="2826" from-port="0" to-layer="2827" to-port="1" />
+		<edge from-layer="2827" from-port="2" to-layer="2978" to-port="0" />
+		<edge from-layer="2827" from-port="2" to-layer="2829" to-port="0" />
+		<edge from-layer="2828" from-port="0" to-layer="2829" to-port="1" />
+		<edge from-layer="2829" from-port="2" to-layer="2842" to-port="0" />
+		<edge from-layer="2830" from-port="0" to-layer="2834" to-port="1" />
+		<edge from-layer="2831" from-port="0" to-layer="2834" to-port="2" />
+		<edge from-layer="2832" from-port="0" to-layer="2834" to-port="3" />
+		<edge from-layer="2833" from-port="0" to-layer="2834" to-port="4" />
+		<edge from-layer="2834" from-port="5" to-layer="2835" to-port="0" />
+		<edge from-layer="2834" from-port="5" to-layer="2909" to-port="0" />
+		<edge from-layer="2835" from-port="1" to-layer="2836" to-port="0" />
+		<edge from-layer="2835" from-port="1" to-layer="2909" to-port="1" />
+		<edge from-layer="2836" from-port="1" to-layer="2841" to-port="0" />
+		<edge from-layer="2836" from-port="1" to-layer="2861" to-port="0" />
+		<edge from-layer="2837" from-port="0" to-layer="2841" to-port="1" />
+		<edge from-layer="2838" from-port="0" to-layer="2841" to-port="2" />
+		<edge from-layer="2839" from-port="0" to-layer="2841" to-port="3" />
+		<edge from-layer="2840" from-port="0" to-layer="2841" to-port="4" />
+		<edge from-layer="2841" from-port="5" to-layer="2981" to-port="1" />
+		<edge from-layer="2841" from-port="5" to-layer="2842" to-port="1" />
+		<edge from-layer="2842" from-port="2" to-layer="2844" to-port="0" />
+		<edge from-layer="2843" from-port="0" to-layer="2844" to-port="1" />
+		<edge from-layer="2844" from-port="2" to-layer="2845" to-port="0" />
+		<edge from-layer="2845" from-port="2" to-layer="2846" to-port="0" />
+		<edge from-layer="2846" from-port="2" to-layer="2847" to-port="0" />
+		<edge from-layer="2847" from-port="2" to-layer="2866" to-port="0" />
+		<edge from-layer="2848" from-port="0" to-layer="2853" to-port="0" />
+		<edge from-layer="2849" from-port="0" to-layer="2851" to-port="1" />
+		<edge from-layer="2850" from-port="0" to-layer="2851" to-port="2" />
+		<edge from-layer="2851" from-port="3" to-layer="2853" to-port="1" />
+		<edge from-layer="2851" from-port="3" to-layer="2957" to-port="0" />
+		<edge from-layer="2852" from-port="0" to-layer="2853" to-port="2" />
+		<edge from-layer="2853" from-port="3" to-layer="2854" to-port="0" />
+		<edge from-layer="2854" from-port="1" to-layer="2988" to-port="0" />
+		<edge from-layer="2854" from-port="1" to-layer="2856" to-port="0" />
+		<edge from-layer="2855" from-port="0" to-layer="2856" to-port="1" />
+		<edge from-layer="2856" from-port="2" to-layer="2862" to-port="0" />
+		<edge from-layer="2857" from-port="0" to-layer="2861" to-port="1" />
+		<edge from-layer="2858" from-port="0" to-layer="2861" to-port="2" />
+		<edge from-layer="2859" from-port="0" to-layer="2861" to-port="3" />
+		<edge from-layer="2860" from-port="0" to-layer="2861" to-port="4" />
+		<edge from-layer="2861" from-port="5" to-layer="2862" to-port="1" />
+		<edge from-layer="2861" from-port="5" to-layer="2991" to-port="1" />
+		<edge from-layer="2862" from-port="2" to-layer="2864" to-port="0" />
+		<edge from-layer="2863" from-port="0" to-layer="2864" to-port="1" />
+		<edge from-layer="2864" from-port="2" to-layer="2865" to-port="0" />
+		<edge from-layer="2865" from-port="2" to-layer="2866" to-port="1" />
+		<edge from-layer="2866" from-port="2" to-layer="2876" to-port="0" />
+		<edge from-layer="2866" from-port="2" to-layer="2880" to-port="0" />
+		<edge from-layer="2866" from-port="2" to-layer="2872" to-port="0" />
 		<edge from-layer="2866" from-port="2" to-layer="2868" to-port="0" />
 		<edge from-layer="2867" from-port="0" to-layer="2868" to-port="1" />
-		<edge from-layer="2868" from-port="2" to-layer="2869" to-port="0" />
-		<edge from-layer="2869" from-port="2" to-layer="2870" to-port="1" />
-		<edge from-layer="2870" from-port="2" to-layer="2876" to-port="0" />
-		<edge from-layer="2870" from-port="2" to-layer="2872" to-port="0" />
-		<edge from-layer="2870" from-port="2" to-layer="2880" to-port="0" />
+		<edge from-layer="2868" from-port="2" to-layer="2870" to-port="0" />
+		<edge from-layer="2869" from-port="0" to-layer="2883" to-port="1" />
+		<edge from-layer="2869" from-port="0" to-layer="2870" to-port="1" />
+		<edge from-layer="2869" from-port="0" to-layer="2879" to-port="1" />
+		<edge from-layer="2869" from-port="0" to-layer="2875" to-port="1" />
 		<edge from-layer="2870" from-port="2" to-layer="2884" to-port="0" />
 		<edge from-layer="2871" from-port="0" to-layer="2872" to-port="1" />
 		<edge from-layer="2872" from-port="2" to-layer="2874" to-port="0" />
-		<edge from-layer="2873" from-port="0" to-layer="2879" to-port="1" />
 		<edge from-layer="2873" from-port="0" to-layer="2874" to-port="1" />
-		<edge from-layer="2873" from-port="0" to-layer="2887" to-port="1" />
-		<edge from-layer="2873" from-port="0" to-layer="2883" to-port="1" />
-		<edge from-layer="2874" from-port="2" to-layer="2888" to-port="0" />
-		<edge from-layer="2875" from-port="0" to-layer="2876" to-port="1" />
+		<edge from-layer="2874" from-port="2" to-layer="2875" to-port="0" />
+		<edge from-layer="2875" from-port="2" to-layer="2884" to-port="1" />
 		<edge from-layer="2876" from-port="2" to-layer="2878" to-port="0" />
 		<edge from-layer="2877" from-port="0" to-layer="2878" to-port="1" />
 		<edge from-layer="2878" from-port="2" to-layer="2879" to-port="0" />
-		<edge from-layer="2879" from-port="2" to-layer="2888" to-port="1" />
+		<edge from-layer="2879" from-port="2" to-layer="2884" to-port="2" />
 		<edge from-layer="2880" from-port="2" to-layer="2882" to-port="0" />
 		<edge from-layer="2881" from-port="0" to-layer="2882" to-port="1" />
 		<edge from-layer="2882" from-port="2" to-layer="2883" to-port="0" />
-		<edge from-layer="2883" from-port="2" to-layer="2888" to-port="2" />
-		<edge from-layer="2884" from-port="2" to-layer="2886" to-port="0" />
+		<edge from-layer="2883" from-port="2" to-layer="2884" to-port="3" />
+		<edge from-layer="2884" from-port="4" to-layer="2886" to-port="0" />
 		<edge from-layer="2885" from-port="0" to-layer="2886" to-port="1" />
-		<edge from-layer="2886" from-port="2" to-layer="2887" to-port="0" />
-		<edge from-layer="2887" from-port="2" to-layer="2888" to-port="3" />
-		<edge from-layer="2888" from-port="4" to-layer="2890" to-port="0" />
+		<edge from-layer="2886" from-port="2" to-layer="2888" to-port="0" />
+		<edge from-layer="2887" from-port="0" to-layer="2888" to-port="1" />
+		<edge from-layer="2888" from-port="2" to-layer="2890" to-port="0" />
 		<edge from-layer="2889" from-port="0" to-layer="2890" to-port="1" />
 		<edge from-layer="2890" from-port="2" to-layer="2892" to-port="0" />
+		<edge from-layer="2890" from-port="2" to-layer="2894" to-port="0" />
 		<edge from-layer="2891" from-port="0" to-layer="2892" to-port="1" />
-		<edge from-layer="2892" from-port="2" to-layer="2894" to-port="0" />
-		<edge from-layer="2893" from-port="0" to-layer="2894" to-port="1" />
-		<edge from-layer="2894" from-port="2" to-layer="2896" to-port="0" />
-		<edge from-layer="2894" from-port="2" to-layer="2898" to-port="0" />
+		<edge from-layer="2892" from-port="2" to-layer="2953" to-port="1" />
+		<edge from-layer="2893" from-port="0" to-layer="2900" to-port="0" />
+		<edge from-layer="2894" from-port="1" to-layer="2899" to-port="0" />
+		<edge from-layer="2894" from-port="1" to-layer="2896" to-port="0" />
 		<edge from-layer="2895" from-port="0" to-layer="2896" to-port="1" />
-		<edge from-layer="2896" from-port="2" to-layer="2957" to-port="1" />
-		<edge from-layer="2897" from-port="0" to-layer="2904" to-port="0" />
-		<edge from-layer="2898" from-port="1" to-layer="2900" to-port="0" />
-		<edge from-layer="2898" from-port="1" to-layer="2903" to-port="0" />
-		<edge from-layer="2899" from-port="0" to-layer="2900" to-port="1" />
-		<edge from-layer="2900" from-port="2" to-layer="2904" to-port="1" />
-		<edge from-layer="2901" from-port="0" to-layer="2903" to-port="1" />
-		<edge from-layer="2902" from-port="0" to-layer="2903" to-port="2" />
-		<edge from-layer="2903" from-port="3" to-layer="2904" to-port="2" />
-		<edge from-layer="2904" from-port="3" to-layer="2905" to-port="0" />
-		<edge from-layer="2905" from-port="1" to-layer="2957" to-port="2" />
-		<edge from-layer="2906" from-port="0" to-layer="2957" to-port="3" />
-		<edge from-layer="2907" from-port="0" to-layer="2911" to-port="1" />
-		<edge from-layer="2908" from-port="0" to-layer="2911" to-port="2" />
-		<edge from-layer="2909" from-port="0" to-layer="2911" to-port="3" />
-		<edge from-layer="2910" from-port="0" to-layer="2911" to-port="4" />
-		<edge from-layer="2911" from-port="5" to-layer="2912" to-port="0" />
-		<edge from-layer="2912" from-port="1" to-layer="2920" to-port="0" />
-		<edge from-layer="2912" from-port="1" to-layer="2919" to-port="1" />
-		<edge from-layer="2913" from-port="2" to-layer="2926" to-port="0" />
-		<edge from-layer="2913" from-port="2" to-layer="2918" to-port="0" />
-		<edge from-layer="2914" from-port="0" to-layer="2918" to-port="1" />
-		<edge from-layer="2915" from-port="0" to-layer="2918" to-port="2" />
-		<edge from-layer="2916" from-port="0" to-layer="2918" to-port="3" />
-		<edge from-layer="2917" from-port="0" to-layer="2918" to-port="4" />
-		<edge from-layer="2918" from-port="5" to-layer="2919" to-port="0" />
-		<edge from-layer="2919" from-port="2" to-layer="2920" to-port="1" />
-		<edge from-layer="2919" from-port="2" to-layer="2941" to-port="0" />
-		<edge from-layer="2919" from-port="2" to-layer="2937" to-port="0" />
-		<edge from-layer="2920" from-port="2" to-layer="2933" to-port="0" />
-		<edge from-layer="2920" from-port="2" to-layer="2928" to-port="0" />
-		<edge from-layer="2921" from-port="0" to-layer="2927" to-port="0" />
-		<edge from-layer="2922" from-port="0" to-layer="2926" to-port="1" />
-		<edge from-layer="2923" from-port="0" to-layer="2926" to-port="2" />
-		<edge from-layer="2924" from-port="0" to-layer="2926" to-port="3" />
-		<edge from-layer="2925" from-port="0" to-layer="2926" to-port="4" />
-		<edge from-layer="2926" from-port="5" to-layer="2941" to-port="1" />
-		<edge from-layer="2926" from-port="5" to-layer="2927" to-port="1" />
-		<edge from-layer="2926" from-port="5" to-layer="2933" to-port="1" />
-		<edge from-layer="2927" from-port="2" to-layer="2937" to-port="1" />
-		<edge from-layer="2927" from-port="2" to-layer="2928" to-port="1" />
-		<edge from-layer="2928" from-port="2" to-layer="2930" to-port="0" />
-		<edge from-layer="2929" from-port="0" to-layer="2930" to-port="1" />
-		<edge from-layer="2930" from-port="2" to-layer="2932" to-port="0" />
-		<edge from-layer="2931" from-port="0" to-layer="2932" to-port="1" />
-		<edge from-layer="2931" from-port="0" to-layer="2936" to-port="1" />
-		<edge from-layer="2931" from-port="0" to-layer="2944" to-port="1" />
-		<edge from-layer="2931" from-port="0" to-layer="2940" to-port="1" />
-		<edge from-layer="2932" from-port="2" to-layer="2945" to-port="0" />
+		<edge from-layer="2896" from-port="2" to-layer="2900" to-port="1" />
+		<edge from-layer="2897" from-port="0" to-layer="2899" to-port="1" />
+		<edge from-layer="2898" from-port="0" to-layer="2899" to-port="2" />
+		<edge from-layer="2899" from-port="3" to-layer="2900" to-port="2" />
+		<edge from-layer="2900" from-port="3" to-layer="2901" to-port="0" />
+		<edge from-layer="2901" from-port="1" to-layer="2953" to-port="2" />
+		<edge from-layer="2902" from-port="0" to-layer="2953" to-port="3" />
+		<edge from-layer="2903" from-port="0" to-layer="2907" to-port="1" />
+		<edge from-layer="2904" from-port="0" to-layer="2907" to-port="2" />
+		<edge from-layer="2905" from-port="0" to-layer="2907" to-port="3" />
+		<edge from-layer="2906" from-port="0" to-layer="2907" to-port="4" />
+		<edge from-layer="2907" from-port="5" to-layer="2908" to-port="0" />
+		<edge from-layer="2908" from-port="1" to-layer="2915" to-port="1" />
+		<edge from-layer="2908" from-port="1" to-layer="2916" to-port="0" />
+		<edge from-layer="2909" from-port="2" to-layer="2914" to-port="0" />
+		<edge from-layer="2909" from-port="2" to-layer="2922" to-port="0" />
+		<edge from-layer="2910" from-port="0" to-layer="2914" to-port="1" />
+		<edge from-layer="2911" from-port="0" to-layer="2914" to-port="2" />
+		<edge from-layer="2912" from-port="0" to-layer="2914" to-port="3" />
+		<edge from-layer="2913" from-port="0" to-layer="2914" to-port="4" />
+		<edge from-layer="2914" from-port="5" to-layer="2915" to-port="0" />
+		<edge from-layer="2915" from-port="2" to-layer="2916" to-port="1" />
+		<edge from-layer="2915" from-port="2" to-layer="2933" to-port="0" />
+		<edge from-layer="2915" from-port="2" to-layer="2937" to-port="0" />
+		<edge from-layer="2916" from-port="2" to-layer="2924" to-port="0" />
+		<edge from-layer="2916" from-port="2" to-layer="2929" to-port="0" />
+		<edge from-layer="2917" from-port="0" to-layer="2923" to-port="0" />
+		<edge from-layer="2918" from-port="0" to-layer="2922" to-port="1" />
+		<edge from-layer="2919" from-port="0" to-layer="2922" to-port="2" />
+		<edge from-layer="2920" from-port="0" to-layer="2922" to-port="3" />
+		<edge from-layer="2921" from-port="0" to-layer="2922" to-port="4" />
+		<edge from-layer="2922" from-port="5" to-layer="2937" to-port="1" />
+		<edge from-layer="2922" from-port="5" to-layer="2923" to-port="1" />
+		<edge from-layer="2922" from-port="5" to-layer="2929" to-port="1" />
+		<edge from-layer="2923" from-port="2" to-layer="2924" to-port="1" />
+		<edge from-layer="2923" from-port="2" to-layer="2933" to-port="1" />
+		<edge from-layer="2924" from-port="2" to-layer="2926" to-port="0" />
+		<edge from-layer="2925" from-port="0" to-layer="2926" to-port="1" />
+		<edge from-layer="2926" from-port="2" to-layer="2928" to-port="0" />
+		<edge from-layer="2927" from-port="0" to-layer="2932" to-port="1" />
+		<edge from-layer="2927" from-port="0" to-layer="2936" to-port="1" />
+		<edge from-layer="2927" from-port="0" to-layer="2940" to-port="1" />
+		<edge from-layer="2927" from-port="0" to-layer="2928" to-port="1" />
+		<edge from-layer="2928" from-port="2" to-layer="2941" to-port="0" />
+		<edge from-layer="2929" from-port="2" to-layer="2931" to-port="0" />
+		<edge from-layer="2930" from-port="0" to-layer="2931" to-port="1" />
+		<edge from-layer="2931" from-port="2" to-layer="2932" to-port="0" />
+		<edge from-layer="2932" from-port="2" to-layer="2941" to-port="1" />
 		<edge from-layer="2933" from-port="2" to-layer="2935" to-port="0" />
 		<edge from-layer="2934" from-port="0" to-layer="2935" to-port="1" />
 		<edge from-layer="2935" from-port="2" to-layer="2936" to-port="0" />
-		<edge from-layer="2936" from-port="2" to-layer="2945" to-port="1" />
+		<edge from-layer="2936" from-port="2" to-layer="2941" to-port="2" />
 		<edge from-layer="2937" from-port="2" to-layer="2939" to-port="0" />
 		<edge from-layer="2938" from-port="0" to-layer="2939" to-port="1" />
 		<edge from-layer="2939" from-port="2" to-layer="2940" to-port="0" />
-		<edge from-layer="2940" from-port="2" to-layer="2945" to-port="2" />
-		<edge from-layer="2941" from-port="2" to-layer="2943" to-port="0" />
-		<edge from-layer="2942" from-port="0" to-layer="2943" to-port="1" />
-		<edge from-layer="2943" from-port="2" to-layer="2944" to-port="0" />
-		<edge from-layer="2944" from-port="2" to-layer="2945" to-port="3" />
-		<edge from-layer="2945" from-port="4" to-layer="2947" to-port="0" />
-		<edge from-layer="2945" from-port="4" to-layer="2952" to-port="0" />
-		<edge from-layer="2946" from-port="0" to-layer="2951" to-port="1" />
-		<edge from-layer="2947" from-port="1" to-layer="2950" to-port="0" />
-		<edge from-layer="2948" from-port="0" to-layer="2950" to-port="1" />
-		<edge from-layer="2949" from-port="0" to-layer="2950" to-port="2" />
-		<edge from-layer="2950" from-port="3" to-layer="2951" to-port="2" />
-		<edge from-layer="2951" from-port="3" to-layer="2952" to-port="1" />
-		<edge from-layer="2952" from-port="2" to-layer="2954" to-port="0" />
-		<edge from-layer="2953" from-port="0" to-layer="2954" to-port="1" />
-		<edge from-layer="2954" from-port="2" to-layer="2956" to-port="0" />
-		<edge from-layer="2955" from-port="0" to-layer="2956" to-port="1" />
-		<edge from-layer="2956" from-port="2" to-layer="3036" to-port="4" />
-		<edge from-layer="2956" from-port="2" to-layer="2957" to-port="4" />
-		<edge from-layer="2957" from-port="5" to-layer="2963" to-port="0" />
-		<edge from-layer="2958" from-port="0" to-layer="2959" to-port="1" />
-		<edge from-layer="2959" from-port="2" to-layer="3037" to-port="1" />
-		<edge from-layer="2959" from-port="2" to-layer="2962" to-port="1" />
-		<edge from-layer="2960" from-port="0" to-layer="2961" to-port="1" />
-		<edge from-layer="2961" from-port="2" to-layer="3037" to-port="2" />
-		<edge from-layer="2961" from-port="2" to-layer="2962" to-port="2" />
-		<edge from-layer="2962" from-port="4" to-layer="2963" to-port="1" />
-		<edge from-layer="2963" from-port="2" to-layer="2964" to-port="0" />
-		<edge from-layer="2964" from-port="2" to-layer="2966" to-port="0" />
-		<edge from-layer="2965" from-port="0" to-layer="2966" to-port="1" />
+		<edge from-layer="2940" from-port="2" to-layer="2941" to-port="3" />
+		<edge from-layer="2941" from-port="4" to-layer="2943" to-port="0" />
+		<edge from-layer="2941" from-port="4" to-layer="2948" to-port="0" />
+		<edge from-layer="2942" from-port="0" to-layer="2947" to-port="1" />
+		<edge from-layer="2943" from-port="1" to-layer="2946" to-port="0" />
+		<edge from-layer="2944" from-port="0" to-layer="2946" to-port="1" />
+		<edge from-layer="2945" from-port="0" to-layer="2946" to-port="2" />
+		<edge from-layer="2946" from-port="3" to-layer="2947" to-port="2" />
+		<edge from-layer="2947" from-port="3" to-layer="2948" to-port="1" />
+		<edge from-layer="2948" from-port="2" to-layer="2950" to-port="0" />
+		<edge from-layer="2949" from-port="0" to-layer="2950" to-port="1" />
+		<edge from-layer="2950" from-port="2" to-layer="2952" to-port="0" />
+		<edge from-layer="2951" from-port="0" to-layer="2952" to-port="1" />
+		<edge from-layer="2952" from-port="2" to-layer="2953" to-port="4" />
+		<edge from-layer="2952" from-port="2" to-layer="3032" to-port="4" />
+		<edge from-layer="2953" from-port="5" to-layer="2959" to-port="0" />
+		<edge from-layer="2954" from-port="0" to-layer="2955" to-port="1" />
+		<edge from-layer="2955" from-port="2" to-layer="2958" to-port="1" />
+		<edge from-layer="2955" from-port="2" to-layer="3033" to-port="1" />
+		<edge from-layer="2956" from-port="0" to-layer="2957" to-port="1" />
+		<edge from-layer="2957" from-port="2" to-layer="3033" to-port="2" />
+		<edge from-layer="2957" from-port="2" to-layer="2958" to-port="2" />
+		<edge from-layer="2958" from-port="4" to-layer="2959" to-port="1" />
+		<edge from-layer="2959" from-port="2" to-layer="2960" to-port="0" />
+		<edge from-layer="2960" from-port="2" to-layer="2962" to-port="0" />
+		<edge from-layer="2961" from-port="0" to-layer="2962" to-port="1" />
+		<edge from-layer="2962" from-port="2" to-layer="2963" to-port="0" />
+		<edge from-layer="2963" from-port="3" to-layer="2976" to-port="0" />
+		<edge from-layer="2963" from-port="3" to-layer="2965" to-port="0" />
+		<edge from-layer="2964" from-port="0" to-layer="2965" to-port="1" />
+		<edge from-layer="2965" from-port="2" to-layer="2966" to-port="0" />
 		<edge from-layer="2966" from-port="2" to-layer="2967" to-port="0" />
-		<edge from-layer="2967" from-port="3" to-layer="2980" to-port="0" />
-		<edge from-layer="2967" from-port="3" to-layer="2969" to-port="0" />
-		<edge from-layer="2968" from-port="0" to-layer="2969" to-port="1" />
-		<edge from-layer="2969" from-port="2" to-layer="2970" to-port="0" />
-		<edge from-layer="2970" from-port="2" to-layer="2971" to-port="0" />
-		<edge from-layer="2971" from-port="2" to-layer="2972" to-port="0" />
-		<edge from-layer="2972" from-port="1" to-layer="2973" to-port="0" />
-		<edge from-layer="2973" from-port="1" to-layer="2975" to-port="0" />
+		<edge from-layer="2967" from-port="2" to-layer="2968" to-port="0" />
+		<edge from-layer="2968" from-port="1" to-layer="2969" to-port="0" />
+		<edge from-layer="2969" from-port="1" to-layer="2971" to-port="0" />
+		<edge from-layer="2970" from-port="0" to-layer="2971" to-port="1" />
+		<edge from-layer="2971" from-port="2" to-layer="2973" to-port="0" />
+		<edge from-layer="2972" from-port="0" to-layer="2973" to-port="1" />
+		<edge from-layer="2973" from-port="2" to-layer="2975" to-port="0" />
 		<edge from-layer="2974" from-port="0" to-layer="2975" to-port="1" />
-		<edge from-layer="2975" from-port="2" to-layer="2977" to-port="0" />
-		<edge from-layer="2976" from-port="0" to-layer="2977" to-port="1" />
-		<edge from-layer="2977" from-port="2" to-layer="2979" to-port="0" />
-		<edge from-layer="2978" from-port="0" to-layer="2979" to-port="1" />
-		<edge from-layer="2979" from-port="2" to-layer="2980" to-port="1" />
-		<edge from-layer="2980" from-port="2" to-layer="3056" to-port="0" />
-		<edge from-layer="2981" from-port="0" to-layer="2982" to-port="1" />
-		<edge from-layer="2982" from-port="2" to-layer="2984" to-port="0" />
-		<edge from-layer="2983" from-port="0" to-layer="2984" to-port="1" />
+		<edge from-layer="2975" from-port="2" to-layer="2976" to-port="1" />
+		<edge from-layer="2976" from-port="2" to-layer="3052" to-port="0" />
+		<edge from-layer="2977" from-port="0" to-layer="2978" to-port="1" />
+		<edge from-layer="2978" from-port="2" to-layer="2980" to-port="0" />
+		<edge from-layer="2979" from-port="0" to-layer="2980" to-port="1" />
+		<edge from-layer="2980" from-port="2" to-layer="2981" to-port="0" />
+		<edge from-layer="2981" from-port="2" to-layer="2983" to-port="0" />
+		<edge from-layer="2982" from-port="0" to-layer="2983" to-port="1" />
+		<edge from-layer="2983" from-port="2" to-layer="2984" to-port="0" />
 		<edge from-layer="2984" from-port="2" to-layer="2985" to-port="0" />
-		<edge from-layer="2985" from-port="2" to-layer="2987" to-port="0" />
-		<edge from-layer="2986" from-port="0" to-layer="2987" to-port="1" />
-		<edge from-layer="2987" from-port="2" to-layer="2988" to-port="0" />
-		<edge from-layer="2988" from-port="2" to-layer="2989" to-port="0" />
-		<edge from-layer="2989" from-port="2" to-layer="2990" to-port="0" />
-		<edge from-layer="2990" from-port="2" to-layer="2999" to-port="0" />
-		<edge from-layer="2991" from-port="0" to-layer="2992" to-port="1" />
-		<edge from-layer="2992" from-port="2" to-layer="2994" to-port="0" />
-		<edge from-layer="2993" from-port="0" to-layer="2994" to-port="1" />
-		<edge from-layer="2994" from-port="2" to-layer="2995" to-port="0" />
+		<edge from-layer="2985" from-port="2" to-layer="2986" to-port="0" />
+		<edge from-layer="2986" from-port="2" to-layer="2995" to-port="0" />
+		<edge from-layer="2987" from-port="0" to-layer="2988" to-port="1" />
+		<edge from-layer="2988" from-port="2" to-layer="2990" to-port="0" />
+		<edge from-layer="2989" from-port="0" to-layer="2990" to-port="1" />
+		<edge from-layer="2990" from-port="2" to-layer="2991" to-port="0" />
+		<edge from-layer="2991" from-port="2" to-layer="2993" to-port="0" />
+		<edge from-layer="2992" from-port="0" to-layer="2993" to-port="1" />
+		<edge from-layer="2993" from-port="2" to-layer="2994" to-port="0" />
+		<edge from-layer="2994" from-port="2" to-layer="2995" to-port="1" />
+		<edge from-layer="2995" from-port="2" to-layer="3009" to-port="0" />
+		<edge from-layer="2995" from-port="2" to-layer="3005" to-port="0" />
 		<edge from-layer="2995" from-port="2" to-layer="2997" to-port="0" />
+		<edge from-layer="2995" from-port="2" to-layer="3001" to-port="0" />
 		<edge from-layer="2996" from-port="0" to-layer="2997" to-port="1" />
-		<edge from-layer="2997" from-port="2" to-layer="2998" to-port="0" />
-		<edge from-layer="2998" from-port="2" to-layer="2999" to-port="1" />
-		<edge from-layer="2999" from-port="2" to-layer="3001" to-port="0" />
+		<edge from-layer="2997" from-port="2" to-layer="2999" to-port="0" />
+		<edge from-layer="2998" from-port="0" to-layer="3008" to-port="1" />
+		<edge from-layer="2998" from-port="0" to-layer="2999" to-port="1" />
+		<edge from-layer="2998" from-port="0" to-layer="3004" to-port="1" />
+		<edge from-layer="2998" from-port="0" to-layer="3012" to-port="1" />
 		<edge from-layer="2999" from-port="2" to-layer="3013" to-port="0" />
-		<edge from-layer="2999" from-port="2" to-layer="3005" to-port="0" />
-		<edge from-layer="2999" from-port="2" to-layer="3009" to-port="0" />
 		<edge from-layer="3000" from-port="0" to-layer="3001" to-port="1" />
 		<edge from-layer="3001" from-port="2" to-layer="3003" to-port="0" />
-		<edge from-layer="3002" from-port="0" to-layer="3016" to-port="1" />
-		<edge from-layer="3002" from-port="0" to-layer="3012" to-port="1" />
-		<edge from-layer="3002" from-port="0" to-layer="3008" to-port="1" />
 		<edge from-layer="3002" from-port="0" to-layer="3003" to-port="1" />
-		<edge from-layer="3003" from-port="2" to-layer="3017" to-port="0" />
-		<edge from-layer="3004" from-port="0" to-layer="3005" to-port="1" />
+		<edge from-layer="3003" from-port="2" to-layer="3004" to-port="0" />
+		<edge from-layer="3004" from-port="2" to-layer="3013" to-port="1" />
 		<edge from-layer="3005" from-port="2" to-layer="3007" to-port="0" />
 		<edge from-layer="3006" from-port="0" to-layer="3007" to-port="1" />
 		<edge from-layer="3007" from-port="2" to-layer="3008" to-port="0" />
-		<edge from-layer="3008" from-port="2" to-layer="3017" to-port="1" />
+		<edge from-layer="3008" from-port="2" to-layer="3013" to-port="2" />
 		<edge from-layer="3009" from-port="2" to-layer="3011" to-port="0" />
 		<edge from-layer="3010" from-port="0" to-layer="3011" to-port="1" />
 		<edge from-layer="3011" from-port="2" to-layer="3012" to-port="0" />
-		<edge from-layer="3012" from-port="2" to-layer="3017" to-port="2" />
-		<edge from-layer="3013" from-port="2" to-layer="3015" to-port="0" />
+		<edge from-layer="3012" from-port="2" to-layer="3013" to-port="3" />
+		<edge from-layer="3013" from-port="4" to-layer="3015" to-port="0" />
 		<edge from-layer="3014" from-port="0" to-layer="3015" to-port="1" />
-		<edge from-layer="3015" from-port="2" to-layer="3016" to-port="0" />
-		<edge from-layer="3016" from-port="2" to-layer="3017" to-port="3" />
-		<edge from-layer="3017" from-port="4" to-layer="3019" to-port="0" />
+		<edge from-layer="3015" from-port="2" to-layer="3017" to-port="0" />
+		<edge from-layer="3016" from-port="0" to-layer="3017" to-port="1" />
+		<edge from-layer="3017" from-port="2" to-layer="3019" to-port="0" />
 		<edge from-layer="3018" from-port="0" to-layer="3019" to-port="1" />
 		<edge from-layer="3019" from-port="2" to-layer="3021" to-port="0" />
+		<edge from-layer="3019" from-port="2" to-layer="3023" to-port="0" />
 		<edge from-layer="3020" from-port="0" to-layer="3021" to-port="1" />
-		<edge from-layer="3021" from-port="2" to-layer="3023" to-port="0" />
-		<edge from-layer="3022" from-port="0" to-layer="3023" to-port="1" />
-		<edge from-layer="3023" from-port="2" to-layer="3025" to-port="0" />
-		<edge from-layer="3023" from-port="2" to-layer="3027" to-port="0" />
+		<edge from-layer="3021" from-port="2" to-layer="3032" to-port="1" />
+		<edge from-layer="3022" from-port="0" to-layer="3029" to-port="0" />
+		<edge from-layer="3023" from-port="1" to-layer="3025" to-port="0" />
+		<edge from-layer="3023" from-port="1" to-layer="3028" to-port="0" />
 		<edge from-layer="3024" from-port="0" to-layer="3025" to-port="1" />
-		<edge from-layer="3025" from-port="2" to-layer="3036" to-port="1" />
-		<edge from-layer="3026" from-port="0" to-layer="3033" to-port="0" />
-		<edge from-layer="3027" from-port="1" to-layer="3029" to-port="0" />
-		<edge from-layer="3027" from-port="1" to-layer="3032" to-port="0" />
-		<edge from-layer="3028" from-port="0" to-layer="3029" to-port="1" />
-		<edge from-layer="3029" from-port="2" to-layer="3033" to-port="1" />
-		<edge from-layer="3030" from-port="0" to-layer="3032" to-port="1" />
-		<edge from-layer="3031" from-port="0" to-layer="3032" to-port="2" />
-		<edge from-layer="3032" from-port="3" to-layer="3033" to-port="2" />
-		<edge from-layer="3033" from-port="3" to-layer="3034" to-port="0" />
-		<edge from-layer="3034" from-port="1" to-layer="3036" to-port="2" />
-		<edge from-layer="3035" from-port="0" to-layer="3036" to-port="3" />
-		<edge from-layer="3036" from-port="5" to-layer="3038" to-port="0" />
-		<edge from-layer="3037" from-port="4" to-layer="3038" to-port="1" />
-		<edge from-layer="3038" from-port="2" to-layer="3039" to-port="0" />
-		<edge from-layer="3039" from-port="2" to-layer="3041" to-port="0" />
-		<edge from-layer="3040" from-port="0" to-layer="3041" to-port="1" />
+		<edge from-layer="3025" from-port="2" to-layer="3029" to-port="1" />
+		<edge from-layer="3026" from-port="0" to-layer="3028" to-port="1" />
+		<edge from-layer="3027" from-port="0" to-layer="3028" to-port="2" />
+		<edge from-layer="3028" from-port="3" to-layer="3029" to-port="2" />
+		<edge from-layer="3029" from-port="3" to-layer="3030" to-port="0" />
+		<edge from-layer="3030" from-port="1" to-layer="3032" to-port="2" />
+		<edge from-layer="3031" from-port="0" to-layer="3032" to-port="3" />
+		<edge from-layer="3032" from-port="5" to-layer="3034" to-port="0" />
+		<edge from-layer="3033" from-port="4" to-layer="3034" to-port="1" />
+		<edge from-layer="3034" from-port="2" to-layer="3035" to-port="0" />
+		<edge from-layer="3035" from-port="2" to-layer="3037" to-port="0" />
+		<edge from-layer="3036" from-port="0" to-layer="3037" to-port="1" />
+		<edge from-layer="3037" from-port="2" to-layer="3038" to-port="0" />
+		<edge from-layer="3038" from-port="3" to-layer="3040" to-port="0" />
+		<edge from-layer="3038" from-port="3" to-layer="3051" to-port="0" />
+		<edge from-layer="3039" from-port="0" to-layer="3040" to-port="1" />
+		<edge from-layer="3040" from-port="2" to-layer="3041" to-port="0" />
 		<edge from-layer="3041" from-port="2" to-layer="3042" to-port="0" />
-		<edge from-layer="3042" from-port="3" to-layer="3055" to-port="0" />
-		<edge from-layer="3042" from-port="3" to-layer="3044" to-port="0" />
-		<edge from-layer="3043" from-port="0" to-layer="3044" to-port="1" />
-		<edge from-layer="3044" from-port="2" to-layer="3045" to-port="0" />
-		<edge from-layer="3045" from-port="2" to-layer="3046" to-port="0" />
-		<edge from-layer="3046" from-port="2" to-layer="3047" to-port="0" />
-		<edge from-layer="3047" from-port="1" to-layer="3048" to-port="0" />
-		<edge from-layer="3048" from-port="1" to-layer="3050" to-port="0" />
+		<edge from-layer="3042" from-port="2" to-layer="3043" to-port="0" />
+		<edge from-layer="3043" from-port="1" to-layer="3044" to-port="0" />
+		<edge from-layer="3044" from-port="1" to-layer="3046" to-port="0" />
+		<edge from-layer="3045" from-port="0" to-layer="3046" to-port="1" />
+		<edge from-layer="3046" from-port="2" to-layer="3048" to-port="0" />
+		<edge from-layer="3047" from-port="0" to-layer="3048" to-port="1" />
+		<edge from-layer="3048" from-port="2" to-layer="3050" to-port="0" />
 		<edge from-layer="3049" from-port="0" to-layer="3050" to-port="1" />
-		<edge from-layer="3050" from-port="2" to-layer="3052" to-port="0" />
-		<edge from-layer="3051" from-port="0" to-layer="3052" to-port="1" />
-		<edge from-layer="3052" from-port="2" to-layer="3054" to-port="0" />
-		<edge from-layer="3053" from-port="0" to-layer="3054" to-port="1" />
-		<edge from-layer="3054" from-port="2" to-layer="3055" to-port="1" />
-		<edge from-layer="3055" from-port="2" to-layer="3056" to-port="1" />
-		<edge from-layer="3056" from-port="2" to-layer="3542" to-port="0" />
-		<edge from-layer="3057" from-port="0" to-layer="3065" to-port="0" />
-		<edge from-layer="3058" from-port="2" to-layer="3059" to-port="0" />
-		<edge from-layer="3059" from-port="2" to-layer="3148" to-port="0" />
-		<edge from-layer="3059" from-port="2" to-layer="3060" to-port="0" />
-		<edge from-layer="3059" from-port="2" to-layer="3075" to-port="0" />
-		<edge from-layer="3060" from-port="1" to-layer="3063" to-port="0" />
-		<edge from-layer="3060" from-port="1" to-layer="3092" to-port="0" />
-		<edge from-layer="3061" from-port="0" to-layer="3063" to-port="1" />
-		<edge from-layer="3062" from-port="0" to-layer="3063" to-port="2" />
-		<edge from-layer="3063" from-port="3" to-layer="3196" to-port="0" />
-		<edge from-layer="3063" from-port="3" to-layer="3065" to-port="1" />
-		<edge from-layer="3064" from-port="0" to-layer="3065" to-port="2" />
-		<edge from-layer="3065" from-port="3" to-layer="3066" to-port="0" />
-		<edge from-layer="3066" from-port="1" to-layer="3068" to-port="0" />
-		<edge from-layer="3067" from-port="0" to-layer="3068" to-port="1" />
-		<edge from-layer="3068" from-port="2" to-layer="3070" to-port="0" />
-		<edge from-layer="3068" from-port="2" to-layer="3219" to-port="0" />
-		<edge from-layer="3069" from-port="0" to-layer="3070" to-port="1" />
-		<edge from-layer="3070" from-port="2" to-layer="3083" to-port="0" />
-		<edge from-layer="3071" from-port="0" to-layer="3075" to-port="1" />
-		<edge from-layer="3072" from-port="0" to-layer="3075" to-port="2" />
-		<edge from-layer="3073" from-port="0" to-layer="3075" to-port="3" />
-		<edge from-layer="3074" from-port="0" to-layer="3075" to-port="4" />
-		<edge from-layer="3075" from-port="5" to-layer="3150" to-port="0" />
-		<edge from-layer="3075" from-port="5" to-layer="3076" to-port="0" />
-		<edge from-layer="3076" from-port="1" to-layer="3150" to-port="1" />
-		<edge from-layer="3076" from-port="1" to-layer="3077" to-port="0" />
-		<edge from-layer="3077" from-port="1" to-layer="3082" to-port="0" />
-		<edge from-layer="3077" from-port="1" to-layer="3102" to-port="0" />
-		<edge from-layer="3078" from-port="0" to-layer="3082" to-port="1" />
-		<edge from-layer="3079" from-port="0" to-layer="3082" to-port="2" />
-		<edge from-layer="3080" from-port="0" to-layer="3082" to-port="3" />
-		<edge from-layer="3081" from-port="0" to-layer="3082" to-port="4" />
-		<edge from-layer="3082" from-port="5" to-layer="3222" to-port="1" />
-		<edge from-layer="3082" from-port="5" to-layer="3083" to-port="1" />
-		<edge from-layer="3083" from-port="2" to-layer="3085" to-port="0" />
-		<edge from-layer="3084" from-port="0" to-layer="3085" to-port="1" />
-		<edge from-layer="3085" from-port="2" to-layer="3086" to-port="0" />
-		<edge from-layer="3086" from-port="2" to-layer="3087" to-port="0" />
-		<edge from-layer="3087" from-port="2" to-layer="3088" to-port="0" />
-		<edge from-layer="3088" from-port="2" to-layer="3107" to-port="0" />
-		<edge from-layer="3089" from-port="0" to-layer="3094" to-port="0" />
-		<edge from-layer="3090" from-port="0" to-layer="3092" to-port="1" />
-		<edge from-layer="3091" from-port="0" to-layer="3092" to-port="2" />
-		<edge from-layer="3092" from-port="3" to-layer="3198" to-port="0" />
-		<edge from-layer="3092" from-port="3" to-layer="3094" to-port="1" />
-		<edge from-layer="3093" from-port="0" to-layer="3094" to-port="2" />
-		<edge from-layer="3094" from-port="3" to-layer="3095" to-port="0" />
-		<edge from-layer="3095" from-port="1" to-layer="3097" to-port="0" />
-		<edge from-layer="3095" from-port="1" to-layer="3229" to-port="0" />
-		<edge from-layer="3096" from-port="0" to-layer="3097" to-port="1" />
-		<edge from-layer="3097" from-port="2" to-layer="3103" to-port="0" />
-		<edge from-layer="3098" from-port="0" to-layer="3102" to-port="1" />
-		<edge from-layer="3099" from-port="0" to-layer="3102" to-port="2" />
-		<edge from-layer="3100" from-port="0" to-layer="3102" to-port="3" />
-		<edge from-layer="3101" from-port="0" to-layer="3102" to-port="4" />
-		<edge from-layer="3102" from-port="5" to-layer="3232" to-port="1" />
-		<edge from-layer="3102" from-port="5" to-layer="3103" to-port="1" />
+		<edge from-layer="3050" from-port="2" to-layer="3051" to-port="1" />
+		<edge from-layer="3051" from-port="2" to-layer="3052" to-port="1" />
+		<edge from-layer="3052" from-port="2" to-layer="3538" to-port="0" />
+		<edge from-layer="3053" from-port="0" to-layer="3061" to-port="0" />
+		<edge from-layer="3054" from-port="2" to-layer="3055" to-port="0" />
+		<edge from-layer="3055" from-port="2" to-layer="3056" to-port="0" />
+		<edge from-layer="3055" from-port="2" to-layer="3144" to-port="0" />
+		<edge from-layer="3055" from-port="2" to-layer="3071" to-port="0" />
+		<edge from-layer="3056" from-port="1" to-layer="3088" to-port="0" />
+		<edge from-layer="3056" from-port="1" to-layer="3059" to-port="0" />
+		<edge from-layer="3057" from-port="0" to-layer="3059" to-port="1" />
+		<edge from-layer="3058" from-port="0" to-layer="3059" to-port="2" />
+		<edge from-layer="3059" from-port="3" to-layer="3061" to-port="1" />
+		<edge from-layer="3059" from-port="3" to-layer="3192" to-port="0" />
+		<edge from-layer="3060" from-port="0" to-layer="3061" to-port="2" />
+		<edge from-layer="3061" from-port="3" to-layer="3062" to-port="0" />
+		<edge from-layer="3062" from-port="1" to-layer="3064" to-port="0" />
+		<edge from-layer="3063" from-port="0" to-layer="3064" to-port="1" />
+		<edge from-layer="3064" from-port="2" to-layer="3066" to-port="0" />
+		<edge from-layer="3064" from-port="2" to-layer="3215" to-port="0" />
+		<edge from-layer="3065" from-port="0" to-layer="3066" to-port="1" />
+		<edge from-layer="3066" from-port="2" to-layer="3079" to-port="0" />
+		<edge from-layer="3067" from-port="0" to-layer="3071" to-port="1" />
+		<edge from-layer="3068" from-port="0" to-layer="3071" to-port="2" />
+		<edge from-layer="3069" from-port="0" to-layer="3071" to-port="3" />
+		<edge from-layer="3070" from-port="0" to-layer="3071" to-port="4" />
+		<edge from-layer="3071" from-port="5" to-layer="3146" to-port="0" />
+		<edge from-layer="3071" from-port="5" to-layer="3072" to-port="0" />
+		<edge from-layer="3072" from-port="1" to-layer="3073" to-port="0" />
+		<edge from-layer="3072" from-port="1" to-layer="3146" to-port="1" />
+		<edge from-layer="3073" from-port="1" to-layer="3078" to-port="0" />
+		<edge from-layer="3073" from-port="1" to-layer="3098" to-port="0" />
+		<edge from-layer="3074" from-port="0" to-layer="3078" to-port="1" />
+		<edge from-layer="3075" from-port="0" to-layer="3078" to-port="2" />
+		<edge from-layer="3076" from-port="0" to-layer="3078" to-port="3" />
+		<edge from-layer="3077" from-port="0" to-layer="3078" to-port="4" />
+		<edge from-layer="3078" from-port="5" to-layer="3079" to-port="1" />
+		<edge from-layer="3078" from-port="5" to-layer="3218" to-port="1" />
+		<edge from-layer="3079" from-port="2" to-layer="3081" to-port="0" />
+		<edge from-layer="3080" from-port="0" to-layer="3081" to-port="1" />
+		<edge from-layer="3081" from-port="2" to-layer="3082" to-port="0" />
+		<edge from-layer="3082" from-port="2" to-layer="3083" to-port="0" />
+		<edge from-layer="3083" from-port="2" to-layer="3084" to-port="0" />
+		<edge from-layer="3084" from-port="2" to-layer="3103" to-port="0" />
+		<edge from-layer="3085" from-port="0" to-layer="3090" to-port="0" />
+		<edge from-layer="3086" from-port="0" to-layer="3088" to-port="1" />
+		<edge from-layer="3087" from-port="0" to-layer="3088" to-port="2" />
+		<edge from-layer="3088" from-port="3" to-layer="3090" to-port="1" />
+		<edge from-layer="3088" from-port="3" to-layer="3194" to-port="0" />
+		<edge from-layer="3089" from-port="0" to-layer="3090" to-port="2" />
+		<edge from-layer="3090" from-port="3" to-layer="3091" to-port="0" />
+		<edge from-layer="3091" from-port="1" to-layer="3225" to-port="0" />
+		<edge from-layer="3091" from-port="1" to-layer="3093" to-port="0" />
+		<edge from-layer="3092" from-port="0" to-layer="3093" to-port="1" />
+		<edge from-layer="3093" from-port="2" to-layer="3099" to-port="0" />
+		<edge from-layer="3094" from-port="0" to-layer="3098" to-port="1" />
+		<edge from-layer="3095" from-port="0" to-layer="3098" to-port="2" />
+		<edge from-layer="3096" from-port="0" to-layer="3098" to-port="3" />
+		<edge from-layer="3097" from-port="0" to-layer="3098" to-port="4" />
+		<edge from-layer="3098" from-port="5" to-layer="3228" to-port="1" />
+		<edge from-layer="3098" from-port="5" to-layer="3099" to-port="1" />
+		<edge from-layer="3099" from-port="2" to-layer="3101" to-port="0" />
+		<edge from-layer="3100" from-port="0" to-layer="3101" to-port="1" />
+		<edge from-layer="3101" from-port="2" to-layer="3102" to-port="0" />
+		<edge from-layer="3102" from-port="2" to-layer="3103" to-port="1" />
+		<edge from-layer="3103" from-port="2" to-layer="3113" to-port="0" />
+		<edge from-layer="3103" from-port="2" to-layer="3117" to-port="0" />
 		<edge from-layer="3103" from-port="2" to-layer="3105" to-port="0" />
+		<edge from-layer="3103" from-port="2" to-layer="3109" to-port="0" />
 		<edge from-layer="3104" from-port="0" to-layer="3105" to-port="1" />
-		<edge from-layer="3105" from-port="2" to-layer="3106" to-port="0" />
-		<edge from-layer="3106" from-port="2" to-layer="3107" to-port="1" />
-		<edge from-layer="3107" from-port="2" to-layer="3117" to-port="0" />
-		<edge from-layer="3107" from-port="2" to-layer="3113" to-port="0" />
-		<edge from-layer="3107" from-port="2" to-layer="3109" to-port="0" />
+		<edge from-layer="3105" from-port="2" to-layer="3107" to-port="0" />
+		<edge from-layer="3106" from-port="0" to-layer="3120" to-port="1" />
+		<edge from-layer="3106" from-port="0" to-layer="3107" to-port="1" />
+		<edge from-layer="3106" from-port="0" to-layer="3116" to-port="1" />
+		<edge from-layer="3106" from-port="0" to-layer="3112" to-port="1" />
 		<edge from-layer="3107" from-port="2" to-layer="3121" to-port="0" />
 		<edge from-layer="3108" from-port="0" to-layer="3109" to-port="1" />
 		<edge from-layer="3109" from-port="2" to-layer="3111" to-port="0" />
-		<edge from-layer="3110" from-port="0" to-layer="3124" to-port="1" />
-		<edge from-layer="3110" from-port="0" to-layer="3116" to-port="1" />
-		<edge from-layer="3110" from-port="0" to-layer="3120" to-port="1" />
 		<edge from-layer="3110" from-port="0" to-layer="3111" to-port="1" />
-		<edge from-layer="3111" from-port="2" to-layer="3125" to-port="0" />
-		<edge from-layer="3112" from-port="0" to-layer="3113" to-port="1" />
+		<edge from-layer="3111" from-port="2" to-layer="3112" to-port="0" />
+		<edge from-layer="3112" from-port="2" to-layer="3121" to-port="1" />
 		<edge from-layer="3113" from-port="2" to-layer="3115" to-port="0" />
 		<edge from-layer="3114" from-port="0" to-layer="3115" to-port="1" />
 		<edge from-layer="3115" from-port="2" to-layer="3116" to-port="0" />
-		<edge from-layer="3116" from-port="2" to-layer="3125" to-port="1" />
+		<edge from-layer="3116" from-port="2" to-layer="3121" to-port="2" />
 		<edge from-layer="3117" from-port="2" to-layer="3119" to-port="0" />
 		<edge from-layer="3118" from-port="0" to-layer="3119" to-port="1" />
 		<edge from-layer="3119" from-port="2" to-layer="3120" to-port="0" />
-		<edge from-layer="3120" from-port="2" to-layer="3125" to-port="2" />
-		<edge from-layer="3121" from-port="2" to-layer="3123" to-port="0" />
+		<edge from-layer="3120" from-port="2" to-layer="3121" to-port="3" />
+		<edge from-layer="3121" from-port="4" to-layer="3123" to-port="0" />
 		<edge from-layer="3122" from-port="0" to-layer="3123" to-port="1" />
-		<edge from-layer="3123" from-port="2" to-layer="3124" to-port="0" />
-		<edge from-layer="3124" from-port="2" to-layer="3125" to-port="3" />
-		<edge from-layer="3125" from-port="4" to-layer="3127" to-port="0" />
+		<edge from-layer="3123" from-port="2" to-layer="3125" to-port="0" />
+		<edge from-layer="3124" from-port="0" to-layer="3125" to-port="1" />
+		<edge from-layer="3125" from-port="2" to-layer="3127" to-port="0" />
 		<edge from-layer="3126" from-port="0" to-layer="3127" to-port="1" />
+		<edge from-layer="3127" from-port="2" to-layer="3131" to-port="0" />
 		<edge from-layer="3127" from-port="2" to-layer="3129" to-port="0" />
 		<edge from-layer="3128" from-port="0" to-layer="3129" to-port="1" />
-		<edge from-layer="3129" from-port="2" to-layer="3131" to-port="0" />
-		<edge from-layer="3130" from-port="0" to-layer="3131" to-port="1" />
-		<edge from-layer="3131" from-port="2" to-layer="3135" to-port="0" />
-		<edge from-layer="3131" from-port="2" to-layer="3133" to-port="0" />
+		<edge from-layer="3129" from-port="2" to-layer="3190" to-port="1" />
+		<edge from-layer="3130" from-port="0" to-layer="3137" to-port="0" />
+		<edge from-layer="3131" from-port="1" to-layer="3133" to-port="0" />
+		<edge from-layer="3131" from-port="1" to-layer="3136" to-port="0" />
 		<edge from-layer="3132" from-port="0" to-layer="3133" to-port="1" />
-		<edge from-layer="3133" from-port="2" to-layer="3194" to-port="1" />
-		<edge from-layer="3134" from-port="0" to-layer="3141" to-port="0" />
-		<edge from-layer="3135" from-port="1" to-layer="3137" to-port="0" />
-		<edge from-layer="3135" from-port="1" to-layer="3140" to-port="0" />
-		<edge from-layer="3136" from-port="0" to-layer="3137" to-port="1" />
-		<edge from-layer="3137" from-port="2" to-layer="3141" to-port="1" />
-		<edge from-layer="3138" from-port="0" to-layer="3140" to-port="1" />
-		<edge from-layer="3139" from-port="0" to-layer="3140" to-port="2" />
-		<edge from-layer="3140" from-port="3" to-layer="3141" to-port="2" />
-		<edge from-layer="3141" from-port="3" to-layer="3142" to-port="0" />
-		<edge from-layer="3142" from-port="1" to-layer="3194" to-port="2" />
-		<edge from-layer="3143" from-port="0" to-layer="3194" to-port="3" />
-		<edge from-layer="3144" from-port="0" to-layer="3148" to-port="1" />
-		<edge from-layer="3145" from-port="0" to-layer="3148" to-port="2" />
-		<edge from-layer="3146" from-port="0" to-layer="3148" to-port="3" />
-		<edge from-layer="3147" from-port="0" to-layer="3148" to-port="4" />
-		<edge from-layer="3148" from-port="5" to-layer="3149" to-port="0" />
-		<edge from-layer="3149" from-port="1" to-layer="3157" to-port="0" />
-		<edge from-layer="3149" from-port="1" to-layer="3156" to-port="1" />
-		<edge from-layer="3150" from-port="2" to-layer="3163" to-port="0" />
-		<edge from-layer="3150" from-port="2" to-layer="3155" to-port="0" />
-		<edge from-layer="3151" from-port="0" to-layer="3155" to-port="1" />
-		<edge from-layer="3152" from-port="0" to-layer="3155" to-port="2" />
-		<edge from-layer="3153" from-port="0" to-layer="3155" to-port="3" />
-		<edge from-layer="3154" from-port="0" to-layer="3155" to-port="4" />
-		<edge from-layer="3155" from-port="5" to-layer="3156" to-port="0" />
-		<edge from-layer="3156" from-port="2" to-layer="3174" to-port="0" />
-		<edge from-layer="3156" from-port="2" to-layer="3178" to-port="0" />
-		<edge from-layer="3156" from-port="2" to-layer="3157" to-port="1" />
-		<edge from-layer="3157" from-port="2" to-layer="3165" to-port="0" />
-		<edge from-layer="3157" from-port="2" to-layer="3170" to-port="0" />
-		<edge from-layer="3158" from-port="0" to-layer="3164" to-port="0" />
-		<edge from-layer="3159" from-port="0" to-layer="3163" to-port="1" />
-		<edge from-layer="3160" from-port="0" to-layer="3163" to-port="2" />
-		<edge from-layer="3161" from-port="0" to-layer="3163" to-port="3" />
-		<edge from-layer="3162" from-port="0" to-layer="3163" to-port="4" />
-		<edge from-layer="3163" from-port="5" to-layer="3164" to-port="1" />
-		<edge from-layer="3163" from-port="5" to-layer="3178" to-port="1" />
-		<edge from-layer="3163" from-port="5" to-layer="3170" to-port="1" />
-		<edge from-layer="3164" from-port="2" to-layer="3174" to-port="1" />
-		<edge from-layer="3164" from-port="2" to-layer="3165" to-port="1" />
-		<edge from-layer="3165" from-port="2" to-layer="3167" to-port="0" />
-		<edge from-layer="3166" from-port="0" to-layer="3167" to-port="1" />
-		<edge from-layer="3167" from-port="2" to-layer="3169" to-port="0" />
-		<edge from-layer="3168" from-port="0" to-layer="3177" to-port="1" />
-		<edge from-layer="3168" from-port="0" to-layer="3169" to-port="1" />
-		<edge from-layer="3168" from-port="0" to-layer="3173" to-port="1" />
-		<edge from-layer="3168" from-port="0" to-layer="3181" to-port="1" />
-		<edge from-layer="3169" from-port="2" to-layer="3182" to-port="0" />
+		<edge from-layer="3133" from-port="2" to-layer="3137" to-port="1" />
+		<edge from-layer="3134" from-port="0" to-layer="3136" to-port="1" />
+		<edge from-layer="3135" from-port="0" to-layer="3136" to-port="2" />
+		<edge from-layer="3136" from-port="3" to-layer="3137" to-port="2" />
+		<edge from-layer="3137" from-port="3" to-layer="3138" to-port="0" />
+		<edge from-layer="3138" from-port="1" to-layer="3190" to-port="2" />
+		<edge from-layer="3139" from-port="0" to-layer="3190" to-port="3" />
+		<edge from-layer="3140" from-port="0" to-layer="3144" to-port="1" />
+		<edge from-layer="3141" from-port="0" to-layer="3144" to-port="2" />
+		<edge from-layer="3142" from-port="0" to-layer="3144" to-port="3" />
+		<edge from-layer="3143" from-port="0" to-layer="3144" to-port="4" />
+		<edge from-layer="3144" from-port="5" to-layer="3145" to-port="0" />
+		<edge from-layer="3145" from-port="1" to-layer="3152" to-port="1" />
+		<edge from-layer="3145" from-port="1" to-layer="3153" to-port="0" />
+		<edge from-layer="3146" from-port="2" to-layer="3151" to-port="0" />
+		<edge from-layer="3146" from-port="2" to-layer="3159" to-port="0" />
+		<edge from-layer="3147" from-port="0" to-layer="3151" to-port="1" />
+		<edge from-layer="3148" from-port="0" to-layer="3151" to-port="2" />
+		<edge from-layer="3149" from-port="0" to-layer="3151" to-port="3" />
+		<edge from-layer="3150" from-port="0" to-layer="3151" to-port="4" />
+		<edge from-layer="3151" from-port="5" to-layer="3152" to-port="0" />
+		<edge from-layer="3152" from-port="2" to-layer="3174" to-port="0" />
+		<edge from-layer="3152" from-port="2" to-layer="3153" to-port="1" />
+		<edge from-layer="3152" from-port="2" to-layer="3170" to-port="0" />
+		<edge from-layer="3153" from-port="2" to-layer="3161" to-port="0" />
+		<edge from-layer="3153" from-port="2" to-layer="3166" to-port="0" />
+		<edge from-layer="3154" from-port="0" to-layer="3160" to-port="0" />
+		<edge from-layer="3155" from-port="0" to-layer="3159" to-port="1" />
+		<edge from-layer="3156" from-port="0" to-layer="3159" to-port="2" />
+		<edge from-layer="3157" from-port="0" to-layer="3159" to-port="3" />
+		<edge from-layer="3158" from-port="0" to-layer="3159" to-port="4" />
+		<edge from-layer="3159" from-port="5" to-layer="3160" to-port="1" />
+		<edge from-layer="3159" from-port="5" to-layer="3174" to-port="1" />
+		<edge from-layer="3159" from-port="5" to-layer="3166" to-port="1" />
+		<edge from-layer="3160" from-port="2" to-layer="3161" to-port="1" />
+		<edge from-layer="3160" from-port="2" to-layer="3170" to-port="1" />
+		<edge from-layer="3161" from-port="2" to-layer="3163" to-port="0" />
+		<edge from-layer="3162" from-port="0" to-layer="3163" to-port="1" />
+		<edge from-layer="3163" from-port="2" to-layer="3165" to-port="0" />
+		<edge from-layer="3164" from-port="0" to-layer="3169" to-port="1" />
+		<edge from-layer="3164" from-port="0" to-layer="3177" to-port="1" />
+		<edge from-layer="3164" from-port="0" to-layer="3173" to-port="1" />
+		<edge from-layer="3164" from-port="0" to-layer="3165" to-port="1" />
+		<edge from-layer="3165" from-port="2" to-layer="3178" to-port="0" />
+		<edge from-layer="3166" from-port="2" to-layer="3168" to-port="0" />
+		<edge from-layer="3167" from-port="0" to-layer="3168" to-port="1" />
+		<edge from-layer="3168" from-port="2" to-layer="3169" to-port="0" />
+		<edge from-layer="3169" from-port="2" to-layer="3178" to-port="1" />
 		<edge from-layer="3170" from-port="2" to-layer="3172" to-port="0" />
 		<edge from-layer="3171" from-port="0" to-layer="3172" to-port="1" />
 		<edge from-layer="3172" from-port="2" to-layer="3173" to-port="0" />
-		<edge from-layer="3173" from-port="2" to-layer="3182" to-port="1" />
+		<edge from-layer="3173" from-port="2" to-layer="3178" to-port="2" />
 		<edge from-layer="3174" from-port="2" to-layer="3176" to-port="0" />
 		<edge from-layer="3175" from-port="0" to-layer="3176" to-port="1" />
 		<edge from-layer="3176" from-port="2" to-layer="3177" to-port="0" />
-		<edge from-layer="3177" from-port="2" to-layer="3182" to-port="2" />
-		<edge from-layer="3178" from-port="2" to-layer="3180" to-port="0" />
-		<edge from-layer="3179" from-port="0" to-layer="3180" to-port="1" />
-		<edge from-layer="3180" from-port="2" to-layer="3181" to-port="0" />
-		<edge from-layer="3181" from-port="2" to-layer="3182" to-port="3" />
-		<edge from-layer="3182" from-port="4" to-layer="3189" to-port="0" />
-		<edge from-layer="3182" from-port="4" to-layer="3184" to-port="0" />
-		<edge from-layer="3183" from-port="0" to-layer="3188" to-port="1" />
-		<edge from-layer="3184" from-port="1" to-layer="3187" to-port="0" />
-		<edge from-layer="3185" from-port="0" to-layer="3187" to-port="1" />
-		<edge from-layer="3186" from-port="0" to-layer="3187" to-port="2" />
-		<edge from-layer="3187" from-port="3" to-layer="3188" to-port="2" />
-		<edge from-layer="3188" from-port="3" to-layer="3189" to-port="1" />
-		<edge from-layer="3189" from-port="2" to-layer="3191" to-port="0" />
-		<edge from-layer="3190" from-port="0" to-layer="3191" to-port="1" />
-		<edge from-layer="3191" from-port="2" to-layer="3193" to-port="0" />
-		<edge from-layer="3192" from-port="0" to-layer="3193" to-port="1" />
-		<edge from-layer="3193" from-port="2" to-layer="3273" to-port="4" />
-		<edge from-layer="3193" from-port="2" to-layer="3194" to-port="4" />
-		<edge from-layer="3194" from-port="5" to-layer="3200" to-port="0" />
-		<edge from-layer="3195" from-port="0" to-layer="3196" to-port="1" />
-		<edge from-layer="3196" from-port="2" to-layer="3274" to-port="1" />
-		<edge from-layer="3196" from-port="2" to-layer="3199" to-port="1" />
-		<edge from-layer="3197" from-port="0" to-layer="3198" to-port="1" />
-		<edge from-layer="3198" from-port="2" to-layer="3274" to-port="2" />
-		<edge from-layer="3198" from-port="2" to-layer="3199" to-port="2" />
-		<edge from-layer="3199" from-port="4" to-layer="3200" to-port="1" />
-		<edge from-layer="3200" from-port="2" to-layer="3201" to-port="0" />
-		<edge from-layer="3201" from-port="2" to-layer="3203" to-port="0" />
-		<edge from-layer="3202" from-port="0" to-layer="3203" to-port="1" />
+		<edge from-layer="3177" from-port="2" to-layer="3178" to-port="3" />
+		<edge from-layer="3178" from-port="4" to-layer="3185" to-port="0" />
+		<edge from-layer="3178" from-port="4" to-layer="3180" to-port="0" />
+		<edge from-layer="3179" from-port="0" to-layer="3184" to-port="1" />
+		<edge from-layer="3180" from-port="1" to-layer="3183" to-port="0" />
+		<edge from-layer="3181" from-port="0" to-layer="3183" to-port="1" />
+		<edge from-layer="3182" from-port="0" to-layer="3183" to-port="2" />
+		<edge from-layer="3183" from-port="3" to-layer="3184" to-port="2" />
+		<edge from-layer="3184" from-port="3" to-layer="3185" to-port="1" />
+		<edge from-layer="3185" from-port="2" to-layer="3187" to-port="0" />
+		<edge from-layer="3186" from-port="0" to-layer="3187" to-port="1" />
+		<edge from-layer="3187" from-port="2" to-layer="3189" to-port="0" />
+		<edge from-layer="3188" from-port="0" to-layer="3189" to-port="1" />
+		<edge from-layer="3189" from-port="2" to-layer="3190" to-port="4" />
+		<edge from-layer="3189" from-port="2" to-layer="3269" to-port="4" />
+		<edge from-layer="3190" from-port="5" to-layer="3196" to-port="0" />
+		<edge from-layer="3191" from-port="0" to-layer="3192" to-port="1" />
+		<edge from-layer="3192" from-port="2" to-layer="3195" to-port="1" />
+		<edge from-layer="3192" from-port="2" to-layer="3270" to-port="1" />
+		<edge from-layer="3193" from-port="0" to-layer="3194" to-port="1" />
+		<edge from-layer="3194" from-port="2" to-layer="3195" to-port="2" />
+		<edge from-layer="3194" from-port="2" to-layer="3270" to-port="2" />
+		<edge from-layer="3195" from-port="4" to-layer="3196" to-port="1" />
+		<edge from-layer="3196" from-port="2" to-layer="3197" to-port="0" />
+		<edge from-layer="3197" from-port="2" to-layer="3199" to-port="0" />
+		<edge from-layer="3198" from-port="0" to-layer="3199" to-port="1" />
+		<edge from-layer="3199" from-port="2" to-layer="3200" to-port="0" />
+		<edge from-layer="3200" from-port="3" to-layer="3202" to-port="0" />
+		<edge from-layer="3200" from-port="3" to-layer="3213" to-port="0" />
+		<edge from-layer="3201" from-port="0" to-layer="3202" to-port="1" />
+		<edge from-layer="3202" from-port="2" to-layer="3203" to-port="0" />
 		<edge from-layer="3203" from-port="2" to-layer="3204" to-port="0" />
-		<edge from-layer="3204" from-port="3" to-layer="3206" to-port="0" />
-		<edge from-layer="3204" from-port="3" to-layer="3217" to-port="0" />
-		<edge from-layer="3205" from-port="0" to-layer="3206" to-port="1" />
-		<edge from-layer="3206" from-port="2" to-layer="3207" to-port="0" />
-		<edge from-layer="3207" from-port="2" to-layer="3208" to-port="0" />
-		<edge from-layer="3208" from-port="2" to-layer="3209" to-port="0" />
-		<edge from-layer="3209" from-port="1" to-layer="3210" to-port="0" />
-		<edge from-layer="3210" from-port="1" to-layer="3212" to-port="0" />
+		<edge from-layer="3204" from-port="2" to-layer="3205" to-port="0" />
+		<edge from-layer="3205" from-port="1" to-layer="3206" to-port="0" />
+		<edge from-layer="3206" from-port="1" to-layer="3208" to-port="0" />
+		<edge from-layer="3207" from-port="0" to-layer="3208" to-port="1" />
+		<edge from-layer="3208" from-port="2" to-layer="3210" to-port="0" />
+		<edge from-layer="3209" from-port="0" to-layer="3210" to-port="1" />
+		<edge from-layer="3210" from-port="2" to-layer="3212" to-port="0" />
 		<edge from-layer="3211" from-port="0" to-layer="3212" to-port="1" />
-		<edge from-layer="3212" from-port="2" to-layer="3214" to-port="0" />
-		<edge from-layer="3213" from-port="0" to-layer="3214" to-port="1" />
-		<edge from-layer="3214" from-port="2" to-layer="3216" to-port="0" />
-		<edge from-layer="3215" from-port="0" to-layer="3216" to-port="1" />
-		<edge from-layer="3216" from-port="2" to-layer="3217" to-port="1" />
-		<edge from-layer="3217" from-port="2" to-layer="3293" to-port="0" />
-		<edge from-layer="3218" from-port="0" to-layer="3219" to-port="1" />
-		<edge from-layer="3219" from-port="2" to-layer="3221" to-port="0" />
-		<edge from-layer="3220" from-port="0" to-layer="3221" to-port="1" />
+		<edge from-layer="3212" from-port="2" to-layer="3213" to-port="1" />
+		<edge from-layer="3213" from-port="2" to-layer="3289" to-port="0" />
+		<edge from-layer="3214" from-port="0" to-layer="3215" to-port="1" />
+		<edge from-layer="3215" from-port="2" to-layer="3217" to-port="0" />
+		<edge from-layer="3216" from-port="0" to-layer="3217" to-port="1" />
+		<edge from-layer="3217" from-port="2" to-layer="3218" to-port="0" />
+		<edge from-layer="3218" from-port="2" to-layer="3220" to-port="0" />
+		<edge from-layer="3219" from-port="0" to-layer="3220" to-port="1" />
+		<edge from-layer="3220" from-port="2" to-layer="3221" to-port="0" />
 		<edge from-layer="3221" from-port="2" to-layer="3222" to-port="0" />
-		<edge from-layer="3222" from-port="2" to-layer="3224" to-port="0" />
-		<edge from-layer="3223" from-port="0" to-layer="3224" to-port="1" />
-		<edge from-layer="3224" from-port="2" to-layer="3225" to-port="0" />
-		<edge from-layer="3225" from-port="2" to-layer="3226" to-port="0" />
-		<edge from-layer="3226" from-port="2" to-layer="3227" to-port="0" />
-		<edge from-layer="3227" from-port="2" to-layer="3236" to-port="0" />
-		<edge from-layer="3228" from-port="0" to-layer="3229" to-port="1" />
-		<edge from-layer="3229" from-port="2" to-layer="3231" to-port="0" />
-		<edge from-layer="3230" from-port="0" to-layer="3231" to-port="1" />
-		<edge from-layer="3231" from-port="2" to-layer="3232" to-port="0" />
+		<edge from-layer="3222" from-port="2" to-layer="3223" to-port="0" />
+		<edge from-layer="3223" from-port="2" to-layer="3232" to-port="0" />
+		<edge from-layer="3224" from-port="0" to-layer="3225" to-port="1" />
+		<edge from-layer="3225" from-port="2" to-layer="3227" to-port="0" />
+		<edge from-layer="3226" from-port="0" to-layer="3227" to-port="1" />
+		<edge from-layer="3227" from-port="2" to-layer="3228" to-port="0" />
+		<edge from-layer="3228" from-port="2" to-layer="3230" to-port="0" />
+		<edge from-layer="3229" from-port="0" to-layer="3230" to-port="1" />
+		<edge from-layer="3230" from-port="2" to-layer="3231" to-port="0" />
+		<edge from-layer="3231" from-port="2" to-layer="3232" to-port="1" />
 		<edge from-layer="3232" from-port="2" to-layer="3234" to-port="0" />
+		<edge from-layer="3232" from-port="2" to-layer="3238" to-port="0" />
+		<edge from-layer="3232" from-port="2" to-layer="3242" to-port="0" />
+		<edge from-layer="3232" from-port="2" to-layer="3246" to-port="0" />
 		<edge from-layer="3233" from-port="0" to-layer="3234" to-port="1" />
-		<edge from-layer="3234" from-port="2" to-layer="3235" to-port="0" />
-		<edge from-layer="3235" from-port="2" to-layer="3236" to-port="1" />
-		<edge from-layer="3236" from-port="2" to-layer="3238" to-port="0" />
-		<edge from-layer="3236" from-port="2" to-layer="3246" to-port="0" />
-		<edge from-layer="3236" from-port="2" to-layer="3242" to-port="0" />
+		<edge from-layer="3234" from-port="2" to-layer="3236" to-port="0" />
+		<edge from-layer="3235" from-port="0" to-layer="3241" to-port="1" />
+		<edge from-layer="3235" from-port="0" to-layer="3245" to-port="1" />
+		<edge from-layer="3235" from-port="0" to-layer="3236" to-port="1" />
+		<edge from-layer="3235" from-port="0" to-layer="3249" to-port="1" />
 		<edge from-layer="3236" from-port="2" to-layer="3250" to-port="0" />
 		<edge from-layer="3237" from-port="0" to-layer="3238" to-port="1" />
 		<edge from-layer="3238" from-port="2" to-layer="3240" to-port="0" />
-		<edge from-layer="3239" from-port="0" to-layer="3245" to-port="1" />
-		<edge from-layer="3239" from-port="0" to-layer="3253" to-port="1" />
 		<edge from-layer="3239" from-port="0" to-layer="3240" to-port="1" />
-		<edge from-layer="3239" from-port="0" to-layer="3249" to-port="1" />
-		<edge from-layer="3240" from-port="2" to-layer="3254" to-port="0" />
-		<edge from-layer="3241" from-port="0" to-layer="3242" to-port="1" />
+		<edge from-layer="3240" from-port="2" to-layer="3241" to-port="0" />
+		<edge from-layer="3241" from-port="2" to-layer="3250" to-port="1" />
 		<edge from-layer="3242" from-port="2" to-layer="3244" to-port="0" />
 		<edge from-layer="3243" from-port="0" to-layer="3244" to-port="1" />
 		<edge from-layer="3244" from-port="2" to-layer="3245" to-port="0" />
-		<edge from-layer="3245" from-port="2" to-layer="3254" to-port="1" />
+		<edge from-layer="3245" from-port="2" to-layer="3250" to-port="2" />
 		<edge from-layer="3246" from-port="2" to-layer="3248" to-port="0" />
 		<edge from-layer="3247" from-port="0" to-layer="3248" to-port="1" />
 		<edge from-layer="3248" from-port="2" to-layer="3249" to-port="0" />
-		<edge from-layer="3249" from-port="2" to-layer="3254" to-port="2" />
-		<edge from-layer="3250" from-port="2" to-layer="3252" to-port="0" />
+		<edge from-layer="3249" from-port="2" to-layer="3250" to-port="3" />
+		<edge from-layer="3250" from-port="4" to-layer="3252" to-port="0" />
 		<edge from-layer="3251" from-port="0" to-layer="3252" to-port="1" />
-		<edge from-layer="3252" from-port="2" to-layer="3253" to-port="0" />
-		<edge from-layer="3253" from-port="2" to-layer="3254" to-port="3" />
-		<edge from-layer="3254" from-port="4" to-layer="3256" to-port="0" />
+		<edge from-layer="3252" from-port="2" to-layer="3254" to-port="0" />
+		<edge from-layer="3253" from-port="0" to-layer="3254" to-port="1" />
+		<edge from-layer="3254" from-port="2" to-layer="3256" to-port="0" />
 		<edge from-layer="3255" from-port="0" to-layer="3256" to-port="1" />
 		<edge from-layer="3256" from-port="2" to-layer="3258" to-port="0" />
+		<edge from-layer="3256" from-port="2" to-layer="3260" to-port="0" />
 		<edge from-layer="3257" from-port="0" to-layer="3258" to-port="1" />
-		<edge from-layer="3258" from-port="2" to-layer="3260" to-port="0" />
-		<edge from-layer="3259" from-port="0" to-layer="3260" to-port="1" />
-		<edge from-layer="3260" from-port="2" to-layer="3264" to-port="0" />
-		<edge from-layer="3260" from-port="2" to-layer="3262" to-port="0" />
+		<edge from-layer="3258" from-port="2" to-layer="3269" to-port="1" />
+		<edge from-layer="3259" from-port="0" to-layer="3266" to-port="0" />
+		<edge from-layer="3260" from-port="1" to-layer="3265" to-port="0" />
+		<edge from-layer="3260" from-port="1" to-layer="3262" to-port="0" />
 		<edge from-layer="3261" from-port="0" to-layer="3262" to-port="1" />
-		<edge from-layer="3262" from-port="2" to-layer="3273" to-port="1" />
-		<edge from-layer="3263" from-port="0" to-layer="3270" to-port="0" />
-		<edge from-layer="3264" from-port="1" to-layer="3269" to-port="0" />
-		<edge from-layer="3264" from-port="1" to-layer="3266" to-port="0" />
-		<edge from-layer="3265" from-port="0" to-layer="3266" to-port="1" />
-		<edge from-layer="3266" from-port="2" to-layer="3270" to-port="1" />
-		<edge from-layer="3267" from-port="0" to-layer="3269" to-port="1" />
-		<edge from-layer="3268" from-port="0" to-layer="3269" to-port="2" />
-		<edge from-layer="3269" from-port="3" to-layer="3270" to-port="2" />
-		<edge from-layer="3270" from-port="3" to-layer="3271" to-port="0" />
-		<edge from-layer="3271" from-port="1" to-layer="3273" to-port="2" />
-		<edge from-layer="3272" from-port="0" to-layer="3273" to-port="3" />
-		<edge from-layer="3273" from-port="5" to-layer="3275" to-port="0" />
-		<edge from-layer="3274" from-port="4" to-layer="3275" to-port="1" />
-		<edge from-layer="3275" from-port="2" to-layer="3276" to-port="0" />
-		<edge from-layer="3276" from-port="2" to-layer="3278" to-port="0" />
-		<edge from-layer="3277" from-port="0" to-layer="3278" to-port="1" />
+		<edge from-layer="3262" from-port="2" to-layer="3266" to-port="1" />
+		<edge from-layer="3263" from-port="0" to-layer="3265" to-port="1" />
+		<edge from-layer="3264" from-port="0" to-layer="3265" to-port="2" />
+		<edge from-layer="3265" from-port="3" to-layer="3266" to-port="2" />
+		<edge from-layer="3266" from-port="3" to-layer="3267" to-port="0" />
+		<edge from-layer="3267" from-port="1" to-layer="3269" to-port="2" />
+		<edge from-layer="3268" from-port="0" to-layer="3269" to-port="3" />
+		<edge from-layer="3269" from-port="5" to-layer="3271" to-port="0" />
+		<edge from-layer="3270" from-port="4" to-layer="3271" to-port="1" />
+		<edge from-layer="3271" from-port="2" to-layer="3272" to-port="0" />
+		<edge from-layer="3272" from-port="2" to-layer="3274" to-port="0" />
+		<edge from-layer="3273" from-port="0" to-layer="3274" to-port="1" />
+		<edge from-layer="3274" from-port="2" to-layer="3275" to-port="0" />
+		<edge from-layer="3275" from-port="3" to-layer="3288" to-port="0" />
+		<edge from-layer="3275" from-port="3" to-layer="3277" to-port="0" />
+		<edge from-layer="3276" from-port="0" to-layer="3277" to-port="1" />
+		<edge from-layer="3277" from-port="2" to-layer="3278" to-port="0" />
 		<edge from-layer="3278" from-port="2" to-layer="3279" to-port="0" />
-		<edge from-layer="3279" from-port="3" to-layer="3292" to-port="0" />
-		<edge from-layer="3279" from-port="3" to-layer="3281" to-port="0" />
-		<edge from-layer="3280" from-port="0" to-layer="3281" to-port="1" />
-		<edge from-layer="3281" from-port="2" to-layer="3282" to-port="0" />
-		<edge from-layer="3282" from-port="2" to-layer="3283" to-port="0" />
-		<edge from-layer="3283" from-port="2" to-layer="3284" to-port="0" />
-		<edge from-layer="3284" from-port="1" to-layer="3285" to-port="0" />
-		<edge from-layer="3285" from-port="1" to-layer="3287" to-port="0" />
+		<edge from-layer="3279" from-port="2" to-layer="3280" to-port="0" />
+		<edge from-layer="3280" from-port="1" to-layer="3281" to-port="0" />
+		<edge from-layer="3281" from-port="1" to-layer="3283" to-port="0" />
+		<edge from-layer="3282" from-port="0" to-layer="3283" to-port="1" />
+		<edge from-layer="3283" from-port="2" to-layer="3285" to-port="0" />
+		<edge from-layer="3284" from-port="0" to-layer="3285" to-port="1" />
+		<edge from-layer="3285" from-port="2" to-layer="3287" to-port="0" />
 		<edge from-layer="3286" from-port="0" to-layer="3287" to-port="1" />
-		<edge from-layer="3287" from-port="2" to-layer="3289" to-port="0" />
-		<edge from-layer="3288" from-port="0" to-layer="3289" to-port="1" />
+		<edge from-layer="3287" from-port="2" to-layer="3288" to-port="1" />
+		<edge from-layer="3288" from-port="2" to-layer="3289" to-port="1" />
+		<edge from-layer="3289" from-port="2" to-layer="3325" to-port="0" />
 		<edge from-layer="3289" from-port="2" to-layer="3291" to-port="0" />
+		<edge from-layer="3289" from-port="2" to-layer="3329" to-port="0" />
 		<edge from-layer="3290" from-port="0" to-layer="3291" to-port="1" />
-		<edge from-layer="3291" from-port="2" to-layer="3292" to-port="1" />
-		<edge from-layer="3292" from-port="2" to-layer="3293" to-port="1" />
-		<edge from-layer="3293" from-port="2" to-layer="3295" to-port="0" />
-		<edge from-layer="3293" from-port="2" to-layer="3333" to-port="0" />
-		<edge from-layer="3293" from-port="2" to-layer="3329" to-port="0" />
-		<edge from-layer="3294" from-port="0" to-layer="3295" to-port="1" />
+		<edge from-layer="3291" from-port="2" to-layer="3292" to-port="0" />
+		<edge from-layer="3292" from-port="2" to-layer="3293" to-port="0" />
+		<edge from-layer="3293" from-port="2" to-layer="3294" to-port="0" />
+		<edge from-layer="3294" from-port="1" to-layer="3295" to-port="0" />
 		<edge from-layer="3295" from-port="2" to-layer="3296" to-port="0" />
 		<edge from-layer="3296" from-port="2" to-layer="3297" to-port="0" />
-		<edge from-layer="3297" from-port="2" to-layer="3298" to-port="0" />
-		<edge from-layer="3298" from-port="1" to-layer="3299" to-port="0" />
-		<edge from-layer="3299" from-port="2" to-layer="3300" to-port="0" />
-		<edge from-layer="3300" from-port="2" to-layer="3301" to-port="0" />
-		<edge from-layer="3301" from-port="1" to-layer="3303" to-port="0" />
+		<edge from-layer="3297" from-port="1" to-layer="3299" to-port="0" />
+		<edge from-layer="3298" from-port="0" to-layer="3299" to-port="1" />
+		<edge from-layer="3299" from-port="2" to-layer="3301" to-port="0" />
+		<edge from-layer="3300" from-port="0" to-layer="3301" to-port="1" />
+		<edge from-layer="3301" from-port="2" to-layer="3303" to-port="0" />
 		<edge from-layer="3302" from-port="0" to-layer="3303" to-port="1" />
 		<edge from-layer="3303" from-port="2" to-layer="3305" to-port="0" />
-		<edge from-layer="3304" from-port="0" to-layer="3305" to-port="1" />
-		<edge from-layer="3305" from-port="2" to-layer="3307" to-port="0" />
-		<edge from-layer="3306" from-port="0" to-layer="3307" to-port="1" />
-		<edge from-layer="3307" from-port="2" to-layer="3309" to-port="0" />
-		<edge from-layer="3307" from-port="2" to-layer="3324" to-port="0" />
-		<edge from-layer="3308" from-port="0" to-layer="3324" to-port="1" />
-		<edge from-layer="3309" from-port="1" to-layer="3312" to-port="0" />
-		<edge from-layer="3310" from-port="0" to-layer="3312" to-port="1" />
-		<edge from-layer="3311" from-port="0" to-layer="3312" to-port="2" />
-		<edge from-layer="3312" from-port="3" to-layer="3314" to-port="0" />
-		<edge from-layer="3312" from-port="3" to-layer="3315" to-port="0" />
-		<edge from-layer="3313" from-port="0" to-layer="3314" to-port="1" />
-		<edge from-layer="3313" from-port="0" to-layer="3315" to-port="1" />
-		<edge from-layer="3314" from-port="2" to-layer="3319" to-port="0" />
+		<edge from-layer="3303" from-port="2" to-layer="3320" to-port="0" />
+		<edge from-layer="3304" from-port="0" to-layer="3320" to-port="1" />
+		<edge from-layer="3305" from-port="1" to-layer="3308" to-port="0" />
+		<edge from-layer="3306" from-port="0" to-layer="3308" to-port="1" />
+		<edge from-layer="3307" from-port="0" to-layer="3308" to-port="2" />
+		<edge from-layer="3308" from-port="3" to-layer="3310" to-port="0" />
+		<edge from-layer="3308" from-port="3" to-layer="3311" to-port="0" />
+		<edge from-layer="3309" from-port="0" to-layer="3311" to-port="1" />
+		<edge from-layer="3309" from-port="0" to-layer="3310" to-port="1" />
+		<edge from-layer="3310" from-port="2" to-layer="3315" to-port="0" />
+		<edge from-layer="3311" from-port="2" to-layer="3313" to-port="0" />
+		<edge from-layer="3312" from-port="0" to-layer="3313" to-port="1" />
+		<edge from-layer="3313" from-port="2" to-layer="3314" to-port="0" />
+		<edge from-layer="3314" from-port="1" to-layer="3315" to-port="1" />
 		<edge from-layer="3315" from-port="2" to-layer="3317" to-port="0" />
 		<edge from-layer="3316" from-port="0" to-layer="3317" to-port="1" />
-		<edge from-layer="3317" from-port="2" to-layer="3318" to-port="0" />
-		<edge from-layer="3318" from-port="1" to-layer="3319" to-port="1" />
-		<edge from-layer="3319" from-port="2" to-layer="3321" to-port="0" />
-		<edge from-layer="3320" from-port="0" to-layer="3321" to-port="1" />
-		<edge from-layer="3321" from-port="2" to-layer="3323" to-port="0" />
-		<edge from-layer="3322" from-port="0" to-layer="3323" to-port="1" />
-		<edge from-layer="3323" from-port="2" to-layer="3324" to-port="2" />
-		<edge from-layer="3324" from-port="6" to-layer="3334" to-port="1" />
-		<edge from-layer="3324" from-port="3" to-layer="3326" to-port="0" />
-		<edge from-layer="3324" from-port="4" to-layer="3330" to-port="1" />
-		<edge from-layer="3324" from-port="5" to-layer="3332" to-port="0" />
-		<edge from-layer="3325" from-port="0" to-layer="3326" to-port="1" />
-		<edge from-layer="3326" from-port="2" to-layer="3328" to-port="0" />
+		<edge from-layer="3317" from-port="2" to-layer="3319" to-port="0" />
+		<edge from-layer="3318" from-port="0" to-layer="3319" to-port="1" />
+		<edge from-layer="3319" from-port="2" to-layer="3320" to-port="2" />
+		<edge from-layer="3320" from-port="4" to-layer="3326" to-port="1" />
+		<edge from-layer="3320" from-port="3" to-layer="3322" to-port="0" />
+		<edge from-layer="3320" from-port="5" to-layer="3328" to-port="0" />
+		<edge from-layer="3320" from-port="6" to-layer="3330" to-port="1" />
+		<edge from-layer="3321" from-port="0" to-layer="3322" to-port="1" />
+		<edge from-layer="3322" from-port="2" to-layer="3324" to-port="0" />
+		<edge from-layer="3323" from-port="0" to-layer="3324" to-port="1" />
+		<edge from-layer="3324" from-port="2" to-layer="3325" to-port="1" />
+		<edge from-layer="3325" from-port="2" to-layer="3326" to-port="0" />
+		<edge from-layer="3326" from-port="2" to-layer="3331" to-port="0" />
 		<edge from-layer="3327" from-port="0" to-layer="3328" to-port="1" />
 		<edge from-layer="3328" from-port="2" to-layer="3329" to-port="1" />
 		<edge from-layer="3329" from-port="2" to-layer="3330" to-port="0" />
-		<edge from-layer="3330" from-port="2" to-layer="3335" to-port="0" />
-		<edge from-layer="3331" from-port="0" to-layer="3332" to-port="1" />
-		<edge from-layer="3332" from-port="2" to-layer="3333" to-port="1" />
-		<edge from-layer="3333" from-port="2" to-layer="3334" to-port="0" />
-		<edge from-layer="3334" from-port="2" to-layer="3335" to-port="1" />
-		<edge from-layer="3335" from-port="2" to-layer="3344" to-port="0" />
-		<edge from-layer="3335" from-port="2" to-layer="3715" to-port="0" />
-		<edge from-layer="3335" from-port="2" to-layer="3338" to-port="0" />
-		<edge from-layer="3336" from-port="0" to-layer="3338" to-port="2" />
-		<edge from-layer="3336" from-port="0" to-layer="3338" to-port="1" />
-		<edge from-layer="3337" from-port="0" to-layer="3338" to-port="3" />
-		<edge from-layer="3338" from-port="4" to-layer="3340" to-port="0" />
-		<edge from-layer="3339" from-port="0" to-layer="3340" to-port="1" />
-		<edge from-layer="3340" from-port="2" to-layer="3342" to-port="0" />
-		<edge from-layer="3341" from-port="0" to-layer="3342" to-port="1" />
-		<edge from-layer="3342" from-port="2" to-layer="3349" to-port="0" />
-		<edge from-layer="3343" from-port="0" to-layer="3348" to-port="0" />
-		<edge from-layer="3344" from-port="1" to-layer="3380" to-port="0" />
-		<edge from-layer="3344" from-port="1" to-layer="3347" to-port="0" />
-		<edge from-layer="3344" from-port="1" to-layer="3392" to-port="0" />
-		<edge from-layer="3345" from-port="0" to-layer="3347" to-port="1" />
-		<edge from-layer="3346" from-port="0" to-layer="3347" to-port="2" />
-		<edge from-layer="3347" from-port="3" to-layer="3348" to-port="1" />
-		<edge from-layer="3347" from-port="3" to-layer="3514" to-port="0" />
-		<edge from-layer="3348" from-port="2" to-layer="3349" to-port="1" />
-		<edge from-layer="3349" from-port="2" to-layer="3508" to-port="0" />
-		<edge from-layer="3349" from-port="2" to-layer="3851" to-port="0" />
-		<edge from-layer="3350" from-port="0" to-layer="3357" to-port="0" />
-		<edge from-layer="3351" from-port="1" to-layer="3352" to-port="0" />
-		<edge from-layer="3351" from-port="1" to-layer="3462" to-port="0" />
-		<edge from-layer="3351" from-port="1" to-layer="3367" to-port="0" />
-		<edge from-layer="3352" from-port="1" to-layer="3355" to-port="0" />
-		<edge from-layer="3352" from-port="1" to-layer="3400" to-port="0" />
-		<edge from-layer="3353" from-port="0" to-layer="3355" to-port="1" />
-		<edge from-layer="3354" from-port="0" to-layer="3355" to-port="2" />
-		<edge from-layer="3355" from-port="3" to-layer="3357" to-port="1" />
-		<edge from-layer="3355" from-port="3" to-layer="3510" to-port="0" />
-		<edge from-layer="3356" from-port="0" to-layer="3357" to-port="2" />
-		<edge from-layer="3357" from-port="3" to-layer="3358" to-port="0" />
-		<edge from-layer="3358" from-port="1" to-layer="3360" to-port="0" />
-		<edge from-layer="3359" from-port="0" to-layer="3360" to-port="1" />
-		<edge from-layer="3360" from-port="2" to-layer="3362" to-port="0" />
-		<edge from-layer="3361" from-port="0" to-layer="3362" to-port="1" />
-		<edge from-layer="3362" from-port="2" to-layer="3375" to-port="0" />
-		<edge from-layer="3363" from-port="0" to-layer="3367" to-port="1" />
-		<edge from-layer="3364" from-port="0" to-layer="3367" to-port="2" />
-		<edge from-layer="3365" from-port="0" to-layer="3367" to-port="3" />
-		<edge from-layer="3366" from-port="0" to-layer="3367" to-port="4" />
-		<edge from-layer="3367" from-port="5" to-layer="3368" to-port="0" />
-		<edge from-layer="3367" from-port="5" to-layer="3464" to-port="0" />
-		<edge from-layer="3368" from-port="1" to-layer="3369" to-port="0" />
-		<edge from-layer="3368" from-port="1" to-layer="3464" to-port="1" />
-		<edge from-layer="3369" from-port="1" to-layer="3410" to-port="0" />
-		<edge from-layer="3369" from-port="1" to-layer="3374" to-port="0" />
-		<edge from-layer="3370" from-port="0" to-layer="3374" to-port="1" />
-		<edge from-layer="3371" from-port="0" to-layer="3374" to-port="2" />
-		<edge from-layer="3372" from-port="0" to-layer="3374" to-port="3" />
-		<edge from-layer="3373" from-port="0" to-layer="3374" to-port="4" />
-		<edge from-layer="3374" from-port="5" to-layer="3375" to-port="1" />
-		<edge from-layer="3375" from-port="2" to-layer="3377" to-port="0" />
-		<edge from-layer="3376" from-port="0" to-layer="3377" to-port="1" />
-		<edge from-layer="3377" from-port="2" to-layer="3384" to-port="0" />
-		<edge from-layer="3378" from-port="0" to-layer="3380" to-port="1" />
-		<edge from-layer="3379" from-port="0" to-layer="3380" to-port="2" />
-		<edge from-layer="3380" from-port="3" to-layer="3386" to-port="0" />
-		<edge from-layer="3380" from-port="3" to-layer="3382" to-port="0" />
+		<edge from-layer="3330" from-port="2" to-layer="3331" to-port="1" />
+		<edge from-layer="3331" from-port="2" to-layer="3334" to-port="0" />
+		<edge from-layer="3331" from-port="2" to-layer="3713" to-port="0" />
+		<edge from-layer="3331" from-port="2" to-layer="3340" to-port="0" />
+		<edge from-layer="3332" from-port="0" to-layer="3334" to-port="1" />
+		<edge from-layer="3332" from-port="0" to-layer="3334" to-port="2" />
+		<edge from-layer="3333" from-port="0" to-layer="3334" to-port="3" />
+		<edge from-layer="3334" from-port="4" to-layer="3336" to-port="0" />
+		<edge from-layer="3335" from-port="0" to-layer="3336" to-port="1" />
+		<edge from-layer="3336" from-port="2" to-layer="3338" to-port="0" />
+		<edge from-layer="3337" from-port="0" to-layer="3338" to-port="1" />
+		<edge from-layer="3338" from-port="2" to-layer="3345" to-port="0" />
+		<edge from-layer="3339" from-port="0" to-layer="3344" to-port="0" />
+		<edge from-layer="3340" from-port="1" to-layer="3388" to-port="0" />
+		<edge from-layer="3340" from-port="1" to-layer="3343" to-port="0" />
+		<edge from-layer="3340" from-port="1" to-layer="3376" to-port="0" />
+		<edge from-layer="3341" from-port="0" to-layer="3343" to-port="1" />
+		<edge from-layer="3342" from-port="0" to-layer="3343" to-port="2" />
+		<edge from-layer="3343" from-port="3" to-layer="3344" to-port="1" />
+		<edge from-layer="3343" from-port="3" to-layer="3510" to-port="0" />
+		<edge from-layer="3344" from-port="2" to-layer="3345" to-port="1" />
+		<edge from-layer="3345" from-port="2" to-layer="3849" to-port="0" />
+		<edge from-layer="3345" from-port="2" to-layer="3504" to-port="0" />
+		<edge from-layer="3346" from-port="0" to-layer="3353" to-port="0" />
+		<edge from-layer="3347" from-port="1" to-layer="3348" to-port="0" />
+		<edge from-layer="3347" from-port="1" to-layer="3458" to-port="0" />
+		<edge from-layer="3347" from-port="1" to-layer="3363" to-port="0" />
+		<edge from-layer="3348" from-port="1" to-layer="3396" to-port="0" />
+		<edge from-layer="3348" from-port="1" to-layer="3351" to-port="0" />
+		<edge from-layer="3349" from-port="0" to-layer="3351" to-port="1" />
+		<edge from-layer="3350" from-port="0" to-layer="3351" to-port="2" />
+		<edge from-layer="3351" from-port="3" to-layer="3506" to-port="0" />
+		<edge from-layer="3351" from-port="3" to-layer="3353" to-port="1" />
+		<edge from-layer="3352" from-port="0" to-layer="3353" to-port="2" />
+		<edge from-layer="3353" from-port="3" to-layer="3354" to-port="0" />
+		<edge from-layer="3354" from-port="1" to-layer="3356" to-port="0" />
+		<edge from-layer="3355" from-port="0" to-layer="3356" to-port="1" />
+		<edge from-layer="3356" from-port="2" to-layer="3358" to-port="0" />
+		<edge from-layer="3357" from-port="0" to-layer="3358" to-port="1" />
+		<edge from-layer="3358" from-port="2" to-layer="3371" to-port="0" />
+		<edge from-layer="3359" from-port="0" to-layer="3363" to-port="1" />
+		<edge from-layer="3360" from-port="0" to-layer="3363" to-port="2" />
+		<edge from-layer="3361" from-port="0" to-layer="3363" to-port="3" />
+		<edge from-layer="3362" from-port="0" to-layer="3363" to-port="4" />
+		<edge from-layer="3363" from-port="5" to-layer="3364" to-port="0" />
+		<edge from-layer="3363" from-port="5" to-layer="3460" to-port="0" />
+		<edge from-layer="3364" from-port="1" to-layer="3460" to-port="1" />
+		<edge from-layer="3364" from-port="1" to-layer="3365" to-port="0" />
+		<edge from-layer="3365" from-port="1" to-layer="3406" to-port="0" />
+		<edge from-layer="3365" from-port="1" to-layer="3370" to-port="0" />
+		<edge from-layer="3366" from-port="0" to-layer="3370" to-port="1" />
+		<edge from-layer="3367" from-port="0" to-layer="3370" to-port="2" />
+		<edge from-layer="3368" from-port="0" to-layer="3370" to-port="3" />
+		<edge from-layer="3369" from-port="0" to-layer="3370" to-port="4" />
+		<edge from-layer="3370" from-port="5" to-layer="3371" to-port="1" />
+		<edge from-layer="3371" from-port="2" to-layer="3373" to-port="0" />
+		<edge from-layer="3372" from-port="0" to-layer="3373" to-port="1" />
+		<edge from-layer="3373" from-port="2" to-layer="3380" to-port="0" />
+		<edge from-layer="3374" from-port="0" to-layer="3376" to-port="1" />
+		<edge from-layer="3375" from-port="0" to-layer="3376" to-port="2" />
+		<edge from-layer="3376" from-port="3" to-layer="3378" to-port="0" />
+		<edge from-layer="3376" from-port="3" to-layer="3382" to-port="0" />
+		<edge from-layer="3377" from-port="0" to-layer="3378" to-port="1" />
+		<edge from-layer="3378" from-port="2" to-layer="3379" to-port="0" />
+		<edge from-layer="3379" from-port="1" to-layer="3380" to-port="1" />
+		<edge from-layer="3379" from-port="1" to-layer="3741" to-port="1" />
+		<edge from-layer="3380" from-port="2" to-layer="3385" to-port="0" />
 		<edge from-layer="3381" from-port="0" to-layer="3382" to-port="1" />
 		<edge from-layer="3382" from-port="2" to-layer="3383" to-port="0" />
-		<edge from-layer="3383" from-port="1" to-layer="3743" to-port="1" />
 		<edge from-layer="3383" from-port="1" to-layer="3384" to-port="1" />
-		<edge from-layer="3384" from-port="2" to-layer="3389" to-port="0" />
-		<edge from-layer="3385" from-port="0" to-layer="3386" to-port="1" />
-		<edge from-layer="3386" from-port="2" to-layer="3387" to-port="0" />
-		<edge from-layer="3387" from-port="1" to-layer="3388" to-port="1" />
-		<edge from-layer="3388" from-port="2" to-layer="3389" to-port="1" />
-		<edge from-layer="3388" from-port="2" to-layer="3744" to-port="1" />
-		<edge from-layer="3389" from-port="2" to-layer="3396" to-port="0" />
-		<edge from-layer="3390" from-port="0" to-layer="3392" to-port="1" />
-		<edge from-layer="3391" from-port="0" to-layer="3392" to-port="2" />
-		<edge from-layer="3392" from-port="3" to-layer="3394" to-port="0" />
-		<edge from-layer="3392" from-port="3" to-layer="3415" to-port="0" />
-		<edge from-layer="3393" from-port="0" to-layer="3394" to-port="1" />
-		<edge from-layer="3394" from-port="2" to-layer="3395" to-port="0" />
-		<edge from-layer="3394" from-port="2" to-layer="3433" to-port="0" />
-		<edge from-layer="3395" from-port="1" to-layer="3774" to-port="1" />
-		<edge from-layer="3395" from-port="1" to-layer="3745" to-port="1" />
-		<edge from-layer="3395" from-port="1" to-layer="3396" to-port="1" />
-		<edge from-layer="3395" from-port="1" to-layer="3428" to-port="1" />
-		<edge from-layer="3396" from-port="2" to-layer="3418" to-port="0" />
-		<edge from-layer="3397" from-port="0" to-layer="3402" to-port="0" />
-		<edge from-layer="3398" from-port="0" to-layer="3400" to-port="1" />
-		<edge from-layer="3399" from-port="0" to-layer="3400" to-port="2" />
-		<edge from-layer="3400" from-port="3" to-layer="3402" to-port="1" />
-		<edge from-layer="3400" from-port="3" to-layer="3512" to-port="0" />
-		<edge from-layer="3401" from-port="0" to-layer="3402" to-port="2" />
-		<edge from-layer="3402" from-port="3" to-layer="3403" to-port="0" />
-		<edge from-layer="3403" from-port="1" to-layer="3405" to-port="0" />
-		<edge from-layer="3404" from-port="0" to-layer="3405" to-port="1" />
-		<edge from-layer="3405" from-port="2" to-layer="3411" to-port="0" />
-		<edge from-layer="3406" from-port="0" to-layer="3410" to-port="1" />
-		<edge from-layer="3407" from-port="0" to-layer="3410" to-port="2" />
-		<edge from-layer="3408" from-port="0" to-layer="3410" to-port="3" />
-		<edge from-layer="3409" from-port="0" to-layer="3410" to-port="4" />
-		<edge from-layer="3410" from-port="5" to-layer="3411" to-port="1" />
-		<edge from-layer="3411" from-port="2" to-layer="3413" to-port="0" />
-		<edge from-layer="3412" from-port="0" to-layer="3413" to-port="1" />
-		<edge from-layer="3413" from-port="2" to-layer="3417" to-port="0" />
-		<edge from-layer="3414" from-port="0" to-layer="3415" to-port="1" />
-		<edge from-layer="3415" from-port="2" to-layer="3416" to-port="0" />
-		<edge from-layer="3416" from-port="1" to-layer="3417" to-port="1" />
-		<edge from-layer="3416" from-port="1" to-layer="3763" to-port="1" />
-		<edge from-layer="3417" from-port="2" to-layer="3418" to-port="1" />
-		<edge from-layer="3418" from-port="2" to-layer="3424" to-port="0" />
+		<edge from-layer="3384" from-port="2" to-layer="3742" to-port="1" />
+		<edge from-layer="3384" from-port="2" to-layer="3385" to-port="1" />
+		<edge from-layer="3385" from-port="2" to-layer="3392" to-port="0" />
+		<edge from-layer="3386" from-port="0" to-layer="3388" to-port="1" />
+		<edge from-layer="3387" from-port="0" to-layer="3388" to-port="2" />
+		<edge from-layer="3388" from-port="3" to-layer="3411" to-port="0" />
+		<edge from-layer="3388" from-port="3" to-layer="3390" to-port="0" />
+		<edge from-layer="3389" from-port="0" to-layer="3390" to-port="1" />
+		<edge from-layer="3390" from-port="2" to-layer="3429" to-port="0" />
+		<edge from-layer="3390" from-port="2" to-layer="3391" to-port="0" />
+		<edge from-layer="3391" from-port="1" to-layer="3392" to-port="1" />
+		<edge from-layer="3391" from-port="1" to-layer="3772" to-port="1" />
+		<edge from-layer="3391" from-port="1" to-layer="3743" to-port="1" />
+		<edge from-layer="3391" from-port="1" to-layer="3424" to-port="1" />
+		<edge from-layer="3392" from-port="2" to-layer="3414" to-port="0" />
+		<edge from-layer="3393" from-port="0" to-layer="3398" to-port="0" />
+		<edge from-layer="3394" from-port="0" to-layer="3396" to-port="1" />
+		<edge from-layer="3395" from-port="0" to-layer="3396" to-port="2" />
+		<edge from-layer="3396" from-port="3" to-layer="3508" to-port="0" />
+		<edge from-layer="3396" from-port="3" to-layer="3398" to-port="1" />
+		<edge from-layer="3397" from-port="0" to-layer="3398" to-port="2" />
+		<edge from-layer="3398" from-port="3" to-layer="3399" to-port="0" />
+		<edge from-layer="3399" from-port="1" to-layer="3401" to-port="0" />
+		<edge from-layer="3400" from-port="0" to-layer="3401" to-port="1" />
+		<edge from-layer="3401" from-port="2" to-layer="3407" to-port="0" />
+		<edge from-layer="3402" from-port="0" to-layer="3406" to-port="1" />
+		<edge from-layer="3403" from-port="0" to-layer="3406" to-port="2" />
+		<edge from-layer="3404" from-port="0" to-layer="3406" to-port="3" />
+		<edge from-layer="3405" from-port="0" to-layer="3406" to-port="4" />
+		<edge from-layer="3406" from-port="5" to-layer="3407" to-port="1" />
+		<edge from-layer="3407" from-port="2" to-layer="3409" to-port="0" />
+		<edge from-layer="3408" from-port="0" to-layer="3409" to-port="1" />
+		<edge from-layer="3409" from-port="2" to-layer="3413" to-port="0" />
+		<edge from-layer="3410" from-port="0" to-layer="3411" to-port="1" />
+		<edge from-layer="3411" from-port="2" to-layer="3412" to-port="0" />
+		<edge from-layer="3412" from-port="1" to-layer="3761" to-port="1" />
+		<edge from-layer="3412" from-port="1" to-layer="3413" to-port="1" />
+		<edge from-layer="3413" from-port="2" to-layer="3414" to-port="1" />
+		<edge from-layer="3414" from-port="2" to-layer="3420" to-port="0" />
+		<edge from-layer="3414" from-port="2" to-layer="3431" to-port="0" />
+		<edge from-layer="3414" from-port="2" to-layer="3416" to-port="0" />
+		<edge from-layer="3414" from-port="2" to-layer="3424" to-port="0" />
+		<edge from-layer="3415" from-port="0" to-layer="3416" to-port="1" />
+		<edge from-layer="3416" from-port="2" to-layer="3418" to-port="0" />
+		<edge from-layer="3417" from-port="0" to-layer="3418" to-port="1" />
+		<edge from-layer="3417" from-port="0" to-layer="3423" to-port="1" />
+		<edge from-layer="3417" from-port="0" to-layer="3427" to-port="1" />
+		<edge from-layer="3417" from-port="0" to-layer="3434" to-port="1" />
 		<edge from-layer="3418" from-port="2" to-layer="3435" to-port="0" />
-		<edge from-layer="3418" from-port="2" to-layer="3420" to-port="0" />
-		<edge from-layer="3418" from-port="2" to-layer="3428" to-port="0" />
 		<edge from-layer="3419" from-port="0" to-layer="3420" to-port="1" />
 		<edge from-layer="3420" from-port="2" to-layer="3422" to-port="0" />
 		<edge from-layer="3421" from-port="0" to-layer="3422" to-port="1" />
-		<edge from-layer="3421" from-port="0" to-layer="3427" to-port="1" />
-		<edge from-layer="3421" from-port="0" to-layer="3438" to-port="1" />
-		<edge from-layer="3421" from-port="0" to-layer="3431" to-port="1" />
-		<edge from-layer="3422" from-port="2" to-layer="3439" to-port="0" />
-		<edge from-layer="3423" from-port="0" to-layer="3424" to-port="1" />
+		<edge from-layer="3422" from-port="2" to-layer="3423" to-port="0" />
+		<edge from-layer="3423" from-port="2" to-layer="3435" to-port="1" />
 		<edge from-layer="3424" from-port="2" to-layer="3426" to-port="0" />
 		<edge from-layer="3425" from-port="0" to-layer="3426" to-port="1" />
 		<edge from-layer="3426" from-port="2" to-layer="3427" to-port="0" />
-		<edge from-layer="3427" from-port="2" to-layer="3439" to-port="1" />
-		<edge from-layer="3428" from-port="2" to-layer="3430" to-port="0" />
-		<edge from-layer="3429" from-port="0" to-layer="3430" to-port="1" />
-		<edge from-layer="3430" from-port="2" to-layer="3431" to-port="0" />
-		<edge from-layer="3431" from-port="2" to-layer="3439" to-port="2" />
+		<edge from-layer="3427" from-port="2" to-layer="3435" to-port="2" />
+		<edge from-layer="3428" from-port="0" to-layer="3429" to-port="1" />
+		<edge from-layer="3429" from-port="2" to-layer="3430" to-port="0" />
+		<edge from-layer="3430" from-port="1" to-layer="3776" to-port="1" />
+		<edge from-layer="3430" from-port="1" to-layer="3431" to-port="1" />
+		<edge from-layer="3431" from-port="2" to-layer="3433" to-port="0" />
 		<edge from-layer="3432" from-port="0" to-layer="3433" to-port="1" />
 		<edge from-layer="3433" from-port="2" to-layer="3434" to-port="0" />
-		<edge from-layer="3434" from-port="1" to-layer="3435" to-port="1" />
-		<edge from-layer="3434" from-port="1" to-layer="3778" to-port="1" />
-		<edge from-layer="3435" from-port="2" to-layer="3437" to-port="0" />
+		<edge from-layer="3434" from-port="2" to-layer="3435" to-port="3" />
+		<edge from-layer="3435" from-port="4" to-layer="3437" to-port="0" />
 		<edge from-layer="3436" from-port="0" to-layer="3437" to-port="1" />
-		<edge from-layer="3437" from-port="2" to-layer="3438" to-port="0" />
-		<edge from-layer="3438" from-port="2" to-layer="3439" to-port="3" />
-		<edge from-layer="3439" from-port="4" to-layer="3441" to-port="0" />
+		<edge from-layer="3437" from-port="2" to-layer="3439" to-port="0" />
+		<edge from-layer="3438" from-port="0" to-layer="3439" to-port="1" />
+		<edge from-layer="3439" from-port="2" to-layer="3441" to-port="0" />
 		<edge from-layer="3440" from-port="0" to-layer="3441" to-port="1" />
 		<edge from-layer="3441" from-port="2" to-layer="3443" to-port="0" />
+		<edge from-layer="3441" from-port="2" to-layer="3445" to-port="0" />
 		<edge from-layer="3442" from-port="0" to-layer="3443" to-port="1" />
-		<edge from-layer="3443" from-port="2" to-layer="3445" to-port="0" />
-		<edge from-layer="3444" from-port="0" to-layer="3445" to-port="1" />
-		<edge from-layer="3445" from-port="2" to-layer="3449" to-port="0" />
-		<edge from-layer="3445" from-port="2" to-layer="3447" to-port="0" />
+		<edge from-layer="3443" from-port="2" to-layer="3504" to-port="1" />
+		<edge from-layer="3444" from-port="0" to-layer="3451" to-port="0" />
+		<edge from-layer="3445" from-port="1" to-layer="3447" to-port="0" />
+		<edge from-layer="3445" from-port="1" to-layer="3450" to-port="0" />
 		<edge from-layer="3446" from-port="0" to-layer="3447" to-port="1" />
-		<edge from-layer="3447" from-port="2" to-layer="3508" to-port="1" />
-		<edge from-layer="3448" from-port="0" to-layer="3455" to-port="0" />
-		<edge from-layer="3449" from-port="1" to-layer="3451" to-port="0" />
-		<edge from-layer="3449" from-port="1" to-layer="3454" to-port="0" />
-		<edge from-layer="3450" from-port="0" to-layer="3451" to-port="1" />
-		<edge from-layer="3451" from-port="2" to-layer="3455" to-port="1" />
-		<edge from-layer="3452" from-port="0" to-layer="3454" to-port="1" />
-		<edge from-layer="3453" from-port="0" to-layer="3454" to-port="2" />
-		<edge from-layer="3454" from-port="3" to-layer="3455" to-port="2" />
-		<edge from-layer="3455" from-port="3" to-layer="3456" to-port="0" />
-		<edge from-layer="3456" from-port="1" to-layer="3508" to-port="2" />
-		<edge from-layer="3457" from-port="0" to-layer="3508" to-port="3" />
-		<edge from-layer="3458" from-port="0" to-layer="3462" to-port="1" />
-		<edge from-layer="3459" from-port="0" to-layer="3462" to-port="2" />
-		<edge from-layer="3460" from-port="0" to-layer="3462" to-port="3" />
-		<edge from-layer="3461" from-port="0" to-layer="3462" to-port="4" />
-		<edge from-layer="3462" from-port="5" to-layer="3463" to-port="0" />
-		<edge from-layer="3463" from-port="1" to-layer="3470" to-port="1" />
-		<edge from-layer="3463" from-port="1" to-layer="3471" to-port="0" />
-		<edge from-layer="3464" from-port="2" to-layer="3469" to-port="0" />
-		<edge from-layer="3464" from-port="2" to-layer="3477" to-port="0" />
-		<edge from-layer="3465" from-port="0" to-layer="3469" to-port="1" />
-		<edge from-layer="3466" from-port="0" to-layer="3469" to-port="2" />
-		<edge from-layer="3467" from-port="0" to-layer="3469" to-port="3" />
-		<edge from-layer="3468" from-port="0" to-layer="3469" to-port="4" />
-		<edge from-layer="3469" from-port="5" to-layer="3470" to-port="0" />
-		<edge from-layer="3470" from-port="2" to-layer="3488" to-port="0" />
-		<edge from-layer="3470" from-port="2" to-layer="3471" to-port="1" />
-		<edge from-layer="3470" from-port="2" to-layer="3492" to-port="0" />
-		<edge from-layer="3471" from-port="2" to-layer="3484" to-port="0" />
-		<edge from-layer="3471" from-port="2" to-layer="3479" to-port="0" />
-		<edge from-layer="3472" from-port="0" to-layer="3478" to-port="0" />
-		<edge from-layer="3473" from-port="0" to-layer="3477" to-port="1" />
-		<edge from-layer="3474" from-port="0" to-layer="3477" to-port="2" />
-		<edge from-layer="3475" from-port="0" to-layer="3477" to-port="3" />
-		<edge from-layer="3476" from-port="0" to-layer="3477" to-port="4" />
-		<edge from-layer="3477" from-port="5" to-layer="3484" to-port="1" />
-		<edge from-layer="3477" from-port="5" to-layer="3492" to-port="1" />
-		<edge from-layer="3477" from-port="5" to-layer="3478" to-port="1" />
-		<edge from-layer="3478" from-port="2" to-layer="3488" to-port="1" />
-		<edge from-layer="3478" from-port="2" to-layer="3479" to-port="1" />
-		<edge from-layer="3479" from-port="2" to-layer="3481" to-port="0" />
-		<edge from-layer="3480" from-port="0" to-layer="3481" to-port="1" />
-		<edge from-layer="3481" from-port="2" to-layer="3483" to-port="0" />
-		<edge from-layer="3482" from-port="0" to-layer="3495" to-port="1" />
-		<edge from-layer="3482" from-port="0" to-layer="3491" to-port="1" />
-		<edge from-layer="3482" from-port="0" to-layer="3487" to-port="1" />
-		<edge from-layer="3482" from-port="0" to-layer="3483" to-port="1" />
-		<edge from-layer="3483" from-port="2" to-layer="3496" to-port="0" />
+		<edge from-layer="3447" from-port="2" to-layer="3451" to-port="1" />
+		<edge from-layer="3448" from-port="0" to-layer="3450" to-port="1" />
+		<edge from-layer="3449" from-port="0" to-layer="3450" to-port="2" />
+		<edge from-layer="3450" from-port="3" to-layer="3451" to-port="2" />
+		<edge from-layer="3451" from-port="3" to-layer="3452" to-port="0" />
+		<edge from-layer="3452" from-port="1" to-layer="3504" to-port="2" />
+		<edge from-layer="3453" from-port="0" to-layer="3504" to-port="3" />
+		<edge from-layer="3454" from-port="0" to-layer="3458" to-port="1" />
+		<edge from-layer="3455" from-port="0" to-layer="3458" to-port="2" />
+		<edge from-layer="3456" from-port="0" to-layer="3458" to-port="3" />
+		<edge from-layer="3457" from-port="0" to-layer="3458" to-port="4" />
+		<edge from-layer="3458" from-port="5" to-layer="3459" to-port="0" />
+		<edge from-layer="3459" from-port="1" to-layer="3466" to-port="1" />
+		<edge from-layer="3459" from-port="1" to-layer="3467" to-port="0" />
+		<edge from-layer="3460" from-port="2" to-layer="3473" to-port="0" />
+		<edge from-layer="3460" from-port="2" to-layer="3465" to-port="0" />
+		<edge from-layer="3461" from-port="0" to-layer="3465" to-port="1" />
+		<edge from-layer="3462" from-port="0" to-layer="3465" to-port="2" />
+		<edge from-layer="3463" from-port="0" to-layer="3465" to-port="3" />
+		<edge from-layer="3464" from-port="0" to-layer="3465" to-port="4" />
+		<edge from-layer="3465" from-port="5" to-layer="3466" to-port="0" />
+		<edge from-layer="3466" from-port="2" to-layer="3467" to-port="1" />
+		<edge from-layer="3466" from-port="2" to-layer="3488" to-port="0" />
+		<edge from-layer="3466" from-port="2" to-layer="3484" to-port="0" />
+		<edge from-layer="3467" from-port="2" to-layer="3480" to-port="0" />
+		<edge from-layer="3467" from-port="2" to-layer="3475" to-port="0" />
+		<edge from-layer="3468" from-port="0" to-layer="3474" to-port="0" />
+		<edge from-layer="3469" from-port="0" to-layer="3473" to-port="1" />
+		<edge from-layer="3470" from-port="0" to-layer="3473" to-port="2" />
+		<edge from-layer="3471" from-port="0" to-layer="3473" to-port="3" />
+		<edge from-layer="3472" from-port="0" to-layer="3473" to-port="4" />
+		<edge from-layer="3473" from-port="5" to-layer="3474" to-port="1" />
+		<edge from-layer="3473" from-port="5" to-layer="3480" to-port="1" />
+		<edge from-layer="3473" from-port="5" to-layer="3488" to-port="1" />
+		<edge from-layer="3474" from-port="2" to-layer="3475" to-port="1" />
+		<edge from-layer="3474" from-port="2" to-layer="3484" to-port="1" />
+		<edge from-layer="3475" from-port="2" to-layer="3477" to-port="0" />
+		<edge from-layer="3476" from-port="0" to-layer="3477" to-port="1" />
+		<edge from-layer="3477" from-port="2" to-layer="3479" to-port="0" />
+		<edge from-layer="3478" from-port="0" to-layer="3487" to-port="1" />
+		<edge from-layer="3478" from-port="0" to-layer="3483" to-port="1" />
+		<edge from-layer="3478" from-port="0" to-layer="3479" to-port="1" />
+		<edge from-layer="3478" from-port="0" to-layer="3491" to-port="1" />
+		<edge from-layer="3479" from-port="2" to-layer="3492" to-port="0" />
+		<edge from-layer="3480" from-port="2" to-layer="3482" to-port="0" />
+		<edge from-layer="3481" from-port="0" to-layer="3482" to-port="1" />
+		<edge from-layer="3482" from-port="2" to-layer="3483" to-port="0" />
+		<edge from-layer="3483" from-port="2" to-layer="3492" to-port="1" />
 		<edge from-layer="3484" from-port="2" to-layer="3486" to-port="0" />
 		<edge from-layer="3485" from-port="0" to-layer="3486" to-port="1" />
 		<edge from-layer="3486" from-port="2" to-layer="3487" to-port="0" />
-		<edge from-layer="3487" from-port="2" to-layer="3496" to-port="1" />
+		<edge from-layer="3487" from-port="2" to-layer="3492" to-port="2" />
 		<edge from-layer="3488" from-port="2" to-layer="3490" to-port="0" />
 		<edge from-layer="3489" from-port="0" to-layer="3490" to-port="1" />
 		<edge from-layer="3490" from-port="2" to-layer="3491" to-port="0" />
-		<edge from-layer="3491" from-port="2" to-layer="3496" to-port="2" />
-		<edge from-layer="3492" from-port="2" to-layer="3494" to-port="0" />
-		<edge from-layer="3493" from-port="0" to-layer="3494" to-port="1" />
-		<edge from-layer="3494" from-port="2" to-layer="3495" to-port="0" />
-		<edge from-layer="3495" from-port="2" to-layer="3496" to-port="3" />
-		<edge from-layer="3496" from-port="4" to-layer="3503" to-port="0" />
-		<edge from-layer="3496" from-port="4" to-layer="3498" to-port="0" />
-		<edge from-layer="3497" from-port="0" to-layer="3502" to-port="1" />
-		<edge from-layer="3498" from-port="1" to-layer="3501" to-port="0" />
-		<edge from-layer="3499" from-port="0" to-layer="3501" to-port="1" />
-		<edge from-layer="3500" from-port="0" to-layer="3501" to-port="2" />
-		<edge from-layer="3501" from-port="3" to-layer="3502" to-port="2" />
-		<edge from-layer="3502" from-port="3" to-layer="3503" to-port="1" />
-		<edge from-layer="3503" from-port="2" to-layer="3505" to-port="0" />
-		<edge from-layer="3504" from-port="0" to-layer="3505" to-port="1" />
-		<edge from-layer="3505" from-port="2" to-layer="3507" to-port="0" />
-		<edge from-layer="3506" from-port="0" to-layer="3507" to-port="1" />
-		<edge from-layer="3507" from-port="2" to-layer="3508" to-port="4" />
-		<edge from-layer="3508" from-port="5" to-layer="3516" to-port="0" />
+		<edge from-layer="3491" from-port="2" to-layer="3492" to-port="3" />
+		<edge from-layer="3492" from-port="4" to-layer="3499" to-port="0" />
+		<edge from-layer="3492" from-port="4" to-layer="3494" to-port="0" />
+		<edge from-layer="3493" from-port="0" to-layer="3498" to-port="1" />
+		<edge from-layer="3494" from-port="1" to-layer="3497" to-port="0" />
+		<edge from-layer="3495" from-port="0" to-layer="3497" to-port="1" />
+		<edge from-layer="3496" from-port="0" to-layer="3497" to-port="2" />
+		<edge from-layer="3497" from-port="3" to-layer="3498" to-port="2" />
+		<edge from-layer="3498" from-port="3" to-layer="3499" to-port="1" />
+		<edge from-layer="3499" from-port="2" to-layer="3501" to-port="0" />
+		<edge from-layer="3500" from-port="0" to-layer="3501" to-port="1" />
+		<edge from-layer="3501" from-port="2" to-layer="3503" to-port="0" />
+		<edge from-layer="3502" from-port="0" to-layer="3503" to-port="1" />
+		<edge from-layer="3503" from-port="2" to-layer="3504" to-port="4" />
+		<edge from-layer="3504" from-port="5" to-layer="3512" to-port="0" />
+		<edge from-layer="3505" from-port="0" to-layer="3506" to-port="1" />
+		<edge from-layer="3506" from-port="2" to-layer="3511" to-port="1" />
+		<edge from-layer="3507" from-port="0" to-layer="3508" to-port="1" />
+		<edge from-layer="3508" from-port="2" to-layer="3511" to-port="2" />
 		<edge from-layer="3509" from-port="0" to-layer="3510" to-port="1" />
-		<edge from-layer="3510" from-port="2" to-layer="3515" to-port="1" />
-		<edge from-layer="3511" from-port="0" to-layer="3512" to-port="1" />
-		<edge from-layer="3512" from-port="2" to-layer="3515" to-port="2" />
-		<edge from-layer="3513" from-port="0" to-layer="3514" to-port="1" />
-		<edge from-layer="3514" from-port="2" to-layer="3856" to-port="3" />
-		<edge from-layer="3514" from-port="2" to-layer="3515" to-port="3" />
-		<edge from-layer="3515" from-port="4" to-layer="3516" to-port="1" />
-		<edge from-layer="3516" from-port="2" to-layer="3517" to-port="0" />
-		<edge from-layer="3517" from-port="2" to-layer="3519" to-port="0" />
-		<edge from-layer="3518" from-port="0" to-layer="3519" to-port="1" />
-		<edge from-layer="3519" from-port="2" to-layer="3520" to-port="0" />
-		<edge from-layer="3520" from-port="3" to-layer="3528" to-port="0" />
-		<edge from-layer="3521" from-port="0" to-layer="3522" to-port="1" />
-		<edge from-layer="3522" from-port="2" to-layer="3525" to-port="0" />
-		<edge from-layer="3523" from-port="0" to-layer="3524" to-port="1" />
-		<edge from-layer="3524" from-port="2" to-layer="3525" to-port="1" />
-		<edge from-layer="3525" from-port="2" to-layer="3526" to-port="0" />
-		<edge from-layer="3526" from-port="1" to-layer="3528" to-port="1" />
-		<edge from-layer="3527" from-port="0" to-layer="3528" to-port="2" />
-		<edge from-layer="3528" from-port="3" to-layer="3541" to-port="0" />
-		<edge from-layer="3528" from-port="3" to-layer="3530" to-port="0" />
-		<edge from-layer="3529" from-port="0" to-layer="3530" to-port="1" />
-		<edge from-layer="3530" from-port="2" to-layer="3531" to-port="0" />
-		<edge from-layer="3531" from-port="2" to-layer="3532" to-port="0" />
-		<edge from-layer="3532" from-port="2" to-layer="3533" to-port="0" />
-		<edge from-layer="3533" from-port="1" to-layer="3534" to-port="0" />
-		<edge from-layer="3534" from-port="1" to-layer="3536" to-port="0" />
+		<edge from-layer="3510" from-port="2" to-layer="3511" to-port="3" />
+		<edge from-layer="3510" from-port="2" to-layer="3854" to-port="3" />
+		<edge from-layer="3511" from-port="4" to-layer="3512" to-port="1" />
+		<edge from-layer="3512" from-port="2" to-layer="3513" to-port="0" />
+		<edge from-layer="3513" from-port="2" to-layer="3515" to-port="0" />
+		<edge from-layer="3514" from-port="0" to-layer="3515" to-port="1" />
+		<edge from-layer="3515" from-port="2" to-layer="3516" to-port="0" />
+		<edge from-layer="3516" from-port="3" to-layer="3524" to-port="0" />
+		<edge from-layer="3517" from-port="0" to-layer="3518" to-port="1" />
+		<edge from-layer="3518" from-port="2" to-layer="3521" to-port="0" />
+		<edge from-layer="3519" from-port="0" to-layer="3520" to-port="1" />
+		<edge from-layer="3520" from-port="2" to-layer="3521" to-port="1" />
+		<edge from-layer="3521" from-port="2" to-layer="3522" to-port="0" />
+		<edge from-layer="3522" from-port="1" to-layer="3524" to-port="1" />
+		<edge from-layer="3523" from-port="0" to-layer="3524" to-port="2" />
+		<edge from-layer="3524" from-port="3" to-layer="3526" to-port="0" />
+		<edge from-layer="3524" from-port="3" to-layer="3537" to-port="0" />
+		<edge from-layer="3525" from-port="0" to-layer="3526" to-port="1" />
+		<edge from-layer="3526" from-port="2" to-layer="3527" to-port="0" />
+		<edge from-layer="3527" from-port="2" to-layer="3528" to-port="0" />
+		<edge from-layer="3528" from-port="2" to-layer="3529" to-port="0" />
+		<edge from-layer="3529" from-port="1" to-layer="3530" to-port="0" />
+		<edge from-layer="3530" from-port="1" to-layer="3532" to-port="0" />
+		<edge from-layer="3531" from-port="0" to-layer="3532" to-port="1" />
+		<edge from-layer="3532" from-port="2" to-layer="3534" to-port="0" />
+		<edge from-layer="3533" from-port="0" to-layer="3534" to-port="1" />
+		<edge from-layer="3534" from-port="2" to-layer="3536" to-port="0" />
 		<edge from-layer="3535" from-port="0" to-layer="3536" to-port="1" />
-		<edge from-layer="3536" from-port="2" to-layer="3538" to-port="0" />
-		<edge from-layer="3537" from-port="0" to-layer="3538" to-port="1" />
+		<edge from-layer="3536" from-port="2" to-layer="3537" to-port="1" />
+		<edge from-layer="3537" from-port="2" to-layer="3538" to-port="1" />
 		<edge from-layer="3538" from-port="2" to-layer="3540" to-port="0" />
+		<edge from-layer="3538" from-port="2" to-layer="3574" to-port="0" />
+		<edge from-layer="3538" from-port="2" to-layer="3578" to-port="0" />
 		<edge from-layer="3539" from-port="0" to-layer="3540" to-port="1" />
-		<edge from-layer="3540" from-port="2" to-layer="3541" to-port="1" />
-		<edge from-layer="3541" from-port="2" to-layer="3542" to-port="1" />
-		<edge from-layer="3542" from-port="2" to-layer="3578" to-port="0" />
-		<edge from-layer="3542" from-port="2" to-layer="3544" to-port="0" />
-		<edge from-layer="3542" from-port="2" to-layer="3582" to-port="0" />
-		<edge from-layer="3543" from-port="0" to-layer="3544" to-port="1" />
+		<edge from-layer="3540" from-port="2" to-layer="3541" to-port="0" />
+		<edge from-layer="3541" from-port="2" to-layer="3542" to-port="0" />
+		<edge from-layer="3542" from-port="2" to-layer="3543" to-port="0" />
+		<edge from-layer="3543" from-port="1" to-layer="3544" to-port="0" />
 		<edge from-layer="3544" from-port="2" to-layer="3545" to-port="0" />
 		<edge from-layer="3545" from-port="2" to-layer="3546" to-port="0" />
-		<edge from-layer="3546" from-port="2" to-layer="3547" to-port="0" />
-		<edge from-layer="3547" from-port="1" to-layer="3548" to-port="0" />
-		<edge from-layer="3548" from-port="2" to-layer="3549" to-port="0" />
-		<edge from-layer="3549" from-port="2" to-layer="3550" to-port="0" />
-		<edge from-layer="3550" from-port="1" to-layer="3552" to-port="0" />
+		<edge from-layer="3546" from-port="1" to-layer="3548" to-port="0" />
+		<edge from-layer="3547" from-port="0" to-layer="3548" to-port="1" />
+		<edge from-layer="3548" from-port="2" to-layer="3550" to-port="0" />
+		<edge from-layer="3549" from-port="0" to-layer="3550" to-port="1" />
+		<edge from-layer="3550" from-port="2" to-layer="3552" to-port="0" />
 		<edge from-layer="3551" from-port="0" to-layer="3552" to-port="1" />
+		<edge from-layer="3552" from-port="2" to-layer="3569" to-port="0" />
 		<edge from-layer="3552" from-port="2" to-layer="3554" to-port="0" />
-		<edge from-layer="3553" from-port="0" to-layer="3554" to-port="1" />
-		<edge from-layer="3554" from-port="2" to-layer="3556" to-port="0" />
-		<edge from-layer="3555" from-port="0" to-layer="3556" to-port="1" />
-		<edge from-layer="3556" from-port="2" to-layer="3573" to-port="0" />
-		<edge from-layer="3556" from-port="2" to-layer="3558" to-port="0" />
-		<edge from-layer="3557" from-port="0" to-layer="3573" to-port="1" />
-		<edge from-layer="3558" from-port="1" to-layer="3561" to-port="0" />
-		<edge from-layer="3559" from-port="0" to-layer="3561" to-port="1" />
-		<edge from-layer="3560" from-port="0" to-layer="3561" to-port="2" />
-		<edge from-layer="3561" from-port="3" to-layer="3563" to-port="0" />
-		<edge from-layer="3561" from-port="3" to-layer="3564" to-port="0" />
-		<edge from-layer="3562" from-port="0" to-layer="3563" to-port="1" />
-		<edge from-layer="3562" from-port="0" to-layer="3564" to-port="1" />
-		<edge from-layer="3563" from-port="2" to-layer="3568" to-port="0" />
+		<edge from-layer="3553" from-port="0" to-layer="3569" to-port="1" />
+		<edge from-layer="3554" from-port="1" to-layer="3557" to-port="0" />
+		<edge from-layer="3555" from-port="0" to-layer="3557" to-port="1" />
+		<edge from-layer="3556" from-port="0" to-layer="3557" to-port="2" />
+		<edge from-layer="3557" from-port="3" to-layer="3560" to-port="0" />
+		<edge from-layer="3557" from-port="3" to-layer="3559" to-port="0" />
+		<edge from-layer="3558" from-port="0" to-layer="3560" to-port="1" />
+		<edge from-layer="3558" from-port="0" to-layer="3559" to-port="1" />
+		<edge from-layer="3559" from-port="2" to-layer="3564" to-port="0" />
+		<edge from-layer="3560" from-port="2" to-layer="3562" to-port="0" />
+		<edge from-layer="3561" from-port="0" to-layer="3562" to-port="1" />
+		<edge from-layer="3562" from-port="2" to-layer="3563" to-port="0" />
+		<edge from-layer="3563" from-port="1" to-layer="3564" to-port="1" />
 		<edge from-layer="3564" from-port="2" to-layer="3566" to-port="0" />
 		<edge from-layer="3565" from-port="0" to-layer="3566" to-port="1" />
-		<edge from-layer="3566" from-port="2" to-layer="3567" to-port="0" />
-		<edge from-layer="3567" from-port="1" to-layer="3568" to-port="1" />
-		<edge from-layer="3568" from-port="2" to-layer="3570" to-port="0" />
-		<edge from-layer="3569" from-port="0" to-layer="3570" to-port="1" />
-		<edge from-layer="3570" from-port="2" to-layer="3572" to-port="0" />
-		<edge from-layer="3571" from-port="0" to-layer="3572" to-port="1" />
-		<edge from-layer="3572" from-port="2" to-layer="3573" to-port="2" />
-		<edge from-layer="3573" from-port="6" to-layer="3583" to-port="1" />
-		<edge from-layer="3573" from-port="3" to-layer="3575" to-port="0" />
-		<edge from-layer="3573" from-port="5" to-layer="3581" to-port="0" />
-		<edge from-layer="3573" from-port="4" to-layer="3579" to-port="1" />
-		<edge from-layer="3574" from-port="0" to-layer="3575" to-port="1" />
-		<edge from-layer="3575" from-port="2" to-layer="3577" to-port="0" />
+		<edge from-layer="3566" from-port="2" to-layer="3568" to-port="0" />
+		<edge from-layer="3567" from-port="0" to-layer="3568" to-port="1" />
+		<edge from-layer="3568" from-port="2" to-layer="3569" to-port="2" />
+		<edge from-layer="3569" from-port="6" to-layer="3579" to-port="1" />
+		<edge from-layer="3569" from-port="5" to-layer="3577" to-port="0" />
+		<edge from-layer="3569" from-port="3" to-layer="3571" to-port="0" />
+		<edge from-layer="3569" from-port="4" to-layer="3575" to-port="1" />
+		<edge from-layer="3570" from-port="0" to-layer="3571" to-port="1" />
+		<edge from-layer="3571" from-port="2" to-layer="3573" to-port="0" />
+		<edge from-layer="3572" from-port="0" to-layer="3573" to-port="1" />
+		<edge from-layer="3573" from-port="2" to-layer="3574" to-port="1" />
+		<edge from-layer="3574" from-port="2" to-layer="3575" to-port="0" />
+		<edge from-layer="3575" from-port="2" to-layer="3580" to-port="0" />
 		<edge from-layer="3576" from-port="0" to-layer="3577" to-port="1" />
 		<edge from-layer="3577" from-port="2" to-layer="3578" to-port="1" />
 		<edge from-layer="3578" from-port="2" to-layer="3579" to-port="0" />
-		<edge from-layer="3579" from-port="2" to-layer="3584" to-port="0" />
-		<edge from-layer="3580" from-port="0" to-layer="3581" to-port="1" />
-		<edge from-layer="3581" from-port="2" to-layer="3582" to-port="1" />
+		<edge from-layer="3579" from-port="2" to-layer="3580" to-port="1" />
+		<edge from-layer="3580" from-port="2" to-layer="3588" to-port="0" />
+		<edge from-layer="3581" from-port="0" to-layer="3582" to-port="1" />
 		<edge from-layer="3582" from-port="2" to-layer="3583" to-port="0" />
-		<edge from-layer="3583" from-port="2" to-layer="3584" to-port="1" />
-		<edge from-layer="3584" from-port="2" to-layer="3592" to-port="0" />
+		<edge from-layer="3583" from-port="1" to-layer="3584" to-port="1" />
+		<edge from-layer="3584" from-port="2" to-layer="3589" to-port="1" />
+		<edge from-layer="3584" from-port="2" to-layer="3586" to-port="0" />
 		<edge from-layer="3585" from-port="0" to-layer="3586" to-port="1" />
-		<edge from-layer="3586" from-port="2" to-layer="3587" to-port="0" />
-		<edge from-layer="3587" from-port="1" to-layer="3588" to-port="1" />
-		<edge from-layer="3588" from-port="2" to-layer="3590" to-port="0" />
-		<edge from-layer="3588" from-port="2" to-layer="3593" to-port="1" />
-		<edge from-layer="3589" from-port="0" to-layer="3590" to-port="1" />
-		<edge from-layer="3590" from-port="2" to-layer="3591" to-port="1" />
-		<edge from-layer="3591" from-port="2" to-layer="3592" to-port="1" />
-		<edge from-layer="3592" from-port="2" to-layer="3597" to-port="0" />
-		<edge from-layer="3593" from-port="2" to-layer="3594" to-port="1" />
-		<edge from-layer="3594" from-port="2" to-layer="3596" to-port="0" />
+		<edge from-layer="3586" from-port="2" to-layer="3587" to-port="1" />
+		<edge from-layer="3587" from-port="2" to-layer="3588" to-port="1" />
+		<edge from-layer="3588" from-port="2" to-layer="3593" to-port="0" />
+		<edge from-layer="3589" from-port="2" to-layer="3590" to-port="1" />
+		<edge from-layer="3590" from-port="2" to-layer="3592" to-port="0" />
+		<edge from-layer="3591" from-port="0" to-layer="3592" to-port="1" />
+		<edge from-layer="3592" from-port="2" to-layer="3593" to-port="1" />
+		<edge from-layer="3593" from-port="2" to-layer="3594" to-port="0" />
+		<edge from-layer="3594" from-port="1" to-layer="3664" to-port="0" />
+		<edge from-layer="3594" from-port="1" to-layer="3602" to-port="0" />
 		<edge from-layer="3595" from-port="0" to-layer="3596" to-port="1" />
-		<edge from-layer="3596" from-port="2" to-layer="3597" to-port="1" />
-		<edge from-layer="3597" from-port="2" to-layer="3598" to-port="0" />
-		<edge from-layer="3598" from-port="1" to-layer="3606" to-port="0" />
-		<edge from-layer="3598" from-port="1" to-layer="3668" to-port="0" />
+		<edge from-layer="3596" from-port="2" to-layer="3597" to-port="0" />
+		<edge from-layer="3597" from-port="1" to-layer="3598" to-port="1" />
+		<edge from-layer="3598" from-port="2" to-layer="3600" to-port="0" />
+		<edge from-layer="3598" from-port="2" to-layer="3603" to-port="1" />
 		<edge from-layer="3599" from-port="0" to-layer="3600" to-port="1" />
-		<edge from-layer="3600" from-port="2" to-layer="3601" to-port="0" />
-		<edge from-layer="3601" from-port="1" to-layer="3602" to-port="1" />
-		<edge from-layer="3602" from-port="2" to-layer="3607" to-port="1" />
-		<edge from-layer="3602" from-port="2" to-layer="3604" to-port="0" />
-		<edge from-layer="3603" from-port="0" to-layer="3604" to-port="1" />
-		<edge from-layer="3604" from-port="2" to-layer="3605" to-port="1" />
-		<edge from-layer="3605" from-port="2" to-layer="3606" to-port="1" />
-		<edge from-layer="3606" from-port="2" to-layer="3611" to-port="0" />
-		<edge from-layer="3607" from-port="2" to-layer="3608" to-port="1" />
-		<edge from-layer="3608" from-port="2" to-layer="3610" to-port="0" />
-		<edge from-layer="3609" from-port="0" to-layer="3610" to-port="1" />
-		<edge from-layer="3610" from-port="2" to-layer="3611" to-port="1" />
-		<edge from-layer="3611" from-port="2" to-layer="3612" to-port="0" />
-		<edge from-layer="3612" from-port="1" to-layer="3613" to-port="0" />
-		<edge from-layer="3612" from-port="1" to-layer="3637" to-port="0" />
-		<edge from-layer="3613" from-port="2" to-layer="3619" to-port="0" />
-		<edge from-layer="3614" from-port="0" to-layer="3617" to-port="0" />
-		<edge from-layer="3615" from-port="1" to-layer="3617" to-port="1" />
-		<edge from-layer="3616" from-port="0" to-layer="3617" to-port="2" />
-		<edge from-layer="3617" from-port="3" to-layer="3618" to-port="1" />
-		<edge from-layer="3618" from-port="2" to-layer="3619" to-port="1" />
-		<edge from-layer="3619" from-port="2" to-layer="3622" to-port="0" />
-		<edge from-layer="3619" from-port="2" to-layer="3621" to-port="0" />
-		<edge from-layer="3620" from-port="0" to-layer="3621" to-port="1" />
-		<edge from-layer="3621" from-port="2" to-layer="3636" to-port="0" />
-		<edge from-layer="3622" from-port="1" to-layer="3625" to-port="0" />
-		<edge from-layer="3622" from-port="1" to-layer="3629" to-port="0" />
+		<edge from-layer="3600" from-port="2" to-layer="3601" to-port="1" />
+		<edge from-layer="3601" from-port="2" to-layer="3602" to-port="1" />
+		<edge from-layer="3602" from-port="2" to-layer="3607" to-port="0" />
+		<edge from-layer="3603" from-port="2" to-layer="3604" to-port="1" />
+		<edge from-layer="3604" from-port="2" to-layer="3606" to-port="0" />
+		<edge from-layer="3605" from-port="0" to-layer="3606" to-port="1" />
+		<edge from-layer="3606" from-port="2" to-layer="3607" to-port="1" />
+		<edge from-layer="3607" from-port="2" to-layer="3608" to-port="0" />
+		<edge from-layer="3608" from-port="1" to-layer="3633" to-port="0" />
+		<edge from-layer="3608" from-port="1" to-layer="3609" to-port="0" />
+		<edge from-layer="3609" from-port="2" to-layer="3615" to-port="0" />
+		<edge from-layer="3610" from-port="0" to-layer="3613" to-port="0" />
+		<edge from-layer="3611" from-port="1" to-layer="3613" to-port="1" />
+		<edge from-layer="3612" from-port="0" to-layer="3613" to-port="2" />
+		<edge from-layer="3613" from-port="3" to-layer="3614" to-port="1" />
+		<edge from-layer="3614" from-port="2" to-layer="3615" to-port="1" />
+		<edge from-layer="3615" from-port="2" to-layer="3617" to-port="0" />
+		<edge from-layer="3615" from-port="2" to-layer="3618" to-port="0" />
+		<edge from-layer="3616" from-port="0" to-layer="3617" to-port="1" />
+		<edge from-layer="3617" from-port="2" to-layer="3632" to-port="0" />
+		<edge from-layer="3618" from-port="1" to-layer="3625" to-port="0" />
+		<edge from-layer="3618" from-port="1" to-layer="3621" to-port="0" />
+		<edge from-layer="3619" from-port="0" to-layer="3621" to-port="1" />
+		<edge from-layer="3620" from-port="0" to-layer="3621" to-port="2" />
+		<edge from-layer="3621" from-port="3" to-layer="3631" to-port="0" />
+		<edge from-layer="3622" from-port="0" to-layer="3631" to-port="1" />
 		<edge from-layer="3623" from-port="0" to-layer="3625" to-port="1" />
 		<edge from-layer="3624" from-port="0" to-layer="3625" to-port="2" />
-		<edge from-layer="3625" from-port="3" to-layer="3635" to-port="0" />
-		<edge from-layer="3626" from-port="0" to-layer="3635" to-port="1" />
-		<edge from-layer="3627" from-port="0" to-layer="3629" to-port="1" />
-		<edge from-layer="3628" from-port="0" to-layer="3629" to-port="2" />
-		<edge from-layer="3629" from-port="3" to-layer="3631" to-port="0" />
-		<edge from-layer="3630" from-port="0" to-layer="3631" to-port="1" />
-		<edge from-layer="3631" from-port="2" to-layer="3632" to-port="0" />
-		<edge from-layer="3632" from-port="1" to-layer="3634" to-port="0" />
-		<edge from-layer="3633" from-port="0" to-layer="3634" to-port="1" />
-		<edge from-layer="3634" from-port="2" to-layer="3635" to-port="2" />
-		<edge from-layer="3635" from-port="3" to-layer="3636" to-port="1" />
-		<edge from-layer="3636" from-port="2" to-layer="3699" to-port="0" />
-		<edge from-layer="3637" from-port="2" to-layer="3643" to-port="0" />
-		<edge from-layer="3638" from-port="0" to-layer="3641" to-port="0" />
-		<edge from-layer="3639" from-port="1" to-layer="3641" to-port="1" />
-		<edge from-layer="3640" from-port="0" to-layer="3641" to-port="2" />
-		<edge from-layer="3641" from-port="3" to-layer="3642" to-port="1" />
-		<edge from-layer="3642" from-port="2" to-layer="3643" to-port="1" />
-		<edge from-layer="3643" from-port="2" to-layer="3645" to-port="0" />
-		<edge from-layer="3643" from-port="2" to-layer="3646" to-port="0" />
-		<edge from-layer="3644" from-port="0" to-layer="3645" to-port="1" />
-		<edge from-layer="3645" from-port="2" to-layer="3660" to-port="0" />
-		<edge from-layer="3646" from-port="1" to-layer="3649" to-port="0" />
-		<edge from-layer="3646" from-port="1" to-layer="3653" to-port="0" />
+		<edge from-layer="3625" from-port="3" to-layer="3627" to-port="0" />
+		<edge from-layer="3626" from-port="0" to-layer="3627" to-port="1" />
+		<edge from-layer="3627" from-port="2" to-layer="3628" to-port="0" />
+		<edge from-layer="3628" from-port="1" to-layer="3630" to-port="0" />
+		<edge from-layer="3629" from-port="0" to-layer="3630" to-port="1" />
+		<edge from-layer="3630" from-port="2" to-layer="3631" to-port="2" />
+		<edge from-layer="3631" from-port="3" to-layer="3632" to-port="1" />
+		<edge from-layer="3632" from-port="2" to-layer="3695" to-port="0" />
+		<edge from-layer="3633" from-port="2" to-layer="3639" to-port="0" />
+		<edge from-layer="3634" from-port="0" to-layer="3637" to-port="0" />
+		<edge from-layer="3635" from-port="1" to-layer="3637" to-port="1" />
+		<edge from-layer="3636" from-port="0" to-layer="3637" to-port="2" />
+		<edge from-layer="3637" from-port="3" to-layer="3638" to-port="1" />
+		<edge from-layer="3638" from-port="2" to-layer="3639" to-port="1" />
+		<edge from-layer="3639" from-port="2" to-layer="3642" to-port="0" />
+		<edge from-layer="3639" from-port="2" to-layer="3641" to-port="0" />
+		<edge from-layer="3640" from-port="0" to-layer="3641" to-port="1" />
+		<edge from-layer="3641" from-port="2" to-layer="3656" to-port="0" />
+		<edge from-layer="3642" from-port="1" to-layer="3645" to-port="0" />
+		<edge from-layer="3642" from-port="1" to-layer="3649" to-port="0" />
+		<edge from-layer="3643" from-port="0" to-layer="3645" to-port="1" />
+		<edge from-layer="3644" from-port="0" to-layer="3645" to-port="2" />
+		<edge from-layer="3645" from-port="3" to-layer="3655" to-port="0" />
+		<edge from-layer="3646" from-port="0" to-layer="3655" to-port="1" />
 		<edge from-layer="3647" from-port="0" to-layer="3649" to-port="1" />
 		<edge from-layer="3648" from-port="0" to-layer="3649" to-port="2" />
-		<edge from-layer="3649" from-port="3" to-layer="3659" to-port="0" />
-		<edge from-layer="3650" from-port="0" to-layer="3659" to-port="1" />
-		<edge from-layer="3651" from-port="0" to-layer="3653" to-port="1" />
-		<edge from-layer="3652" from-port="0" to-layer="3653" to-port="2" />
-		<edge from-layer="3653" from-port="3" to-layer="3655" to-port="0" />
-		<edge from-layer="3654" from-port="0" to-layer="3655" to-port="1" />
-		<edge from-layer="3655" from-port="2" to-layer="3656" to-port="0" />
-		<edge from-layer="3656" from-port="1" to-layer="3658" to-port="0" />
+		<edge from-layer="3649" from-port="3" to-layer="3651" to-port="0" />
+		<edge from-layer="3650" from-port="0" to-layer="3651" to-port="1" />
+		<edge from-layer="3651" from-port="2" to-layer="3652" to-port="0" />
+		<edge from-layer="3652" from-port="1" to-layer="3654" to-port="0" />
+		<edge from-layer="3653" from-port="0" to-layer="3654" to-port="1" />
+		<edge from-layer="3654" from-port="2" to-layer="3655" to-port="2" />
+		<edge from-layer="3655" from-port="3" to-layer="3656" to-port="1" />
+		<edge from-layer="3656" from-port="2" to-layer="3695" to-port="1" />
 		<edge from-layer="3657" from-port="0" to-layer="3658" to-port="1" />
-		<edge from-layer="3658" from-port="2" to-layer="3659" to-port="2" />
-		<edge from-layer="3659" from-port="3" to-layer="3660" to-port="1" />
-		<edge from-layer="3660" from-port="2" to-layer="3699" to-port="1" />
+		<edge from-layer="3658" from-port="2" to-layer="3659" to-port="0" />
+		<edge from-layer="3659" from-port="1" to-layer="3660" to-port="1" />
+		<edge from-layer="3660" from-port="2" to-layer="3662" to-port="0" />
+		<edge from-layer="3660" from-port="2" to-layer="3665" to-port="1" />
 		<edge from-layer="3661" from-port="0" to-layer="3662" to-port="1" />
-		<edge from-layer="3662" from-port="2" to-layer="3663" to-port="0" />
-		<edge from-layer="3663" from-port="1" to-layer="3664" to-port="1" />
-		<edge from-layer="3664" from-port="2" to-layer="3669" to-port="1" />
-		<edge from-layer="3664" from-port="2" to-layer="3666" to-port="0" />
-		<edge from-layer="3665" from-port="0" to-layer="3666" to-port="1" />
-		<edge from-layer="3666" from-port="2" to-layer="3667" to-port="1" />
-		<edge from-layer="3667" from-port="2" to-layer="3668" to-port="1" />
-		<edge from-layer="3668" from-port="2" to-layer="3673" to-port="0" />
-		<edge from-layer="3669" from-port="2" to-layer="3670" to-port="1" />
-		<edge from-layer="3670" from-port="2" to-layer="3672" to-port="0" />
-		<edge from-layer="3671" from-port="0" to-layer="3672" to-port="1" />
-		<edge from-layer="3672" from-port="2" to-layer="3673" to-port="1" />
-		<edge from-layer="3673" from-port="2" to-layer="3674" to-port="0" />
-		<edge from-layer="3674" from-port="1" to-layer="3675" to-port="0" />
-		<edge from-layer="3675" from-port="2" to-layer="3681" to-port="0" />
-		<edge from-layer="3676" from-port="0" to-layer="3679" to-port="0" />
-		<edge from-layer="3677" from-port="1" to-layer="3679" to-port="1" />
-		<edge from-layer="3678" from-port="0" to-layer="3679" to-port="2" />
-		<edge from-layer="3679" from-port="3" to-layer="3680" to-port="1" />
-		<edge from-layer="3680" from-port="2" to-layer="3681" to-port="1" />
-		<edge from-layer="3681" from-port="2" to-layer="3683" to-port="0" />
-		<edge from-layer="3681" from-port="2" to-layer="3684" to-port="0" />
-		<edge from-layer="3682" from-port="0" to-layer="3683" to-port="1" />
-		<edge from-layer="3683" from-port="2" to-layer="3698" to-port="0" />
-		<edge from-layer="3684" from-port="1" to-layer="3691" to-port="0" />
-		<edge from-layer="3684" from-port="1" to-layer="3687" to-port="0" />
+		<edge from-layer="3662" from-port="2" to-layer="3663" to-port="1" />
+		<edge from-layer="3663" from-port="2" to-layer="3664" to-port="1" />
+		<edge from-layer="3664" from-port="2" to-layer="3669" to-port="0" />
+		<edge from-layer="3665" from-port="2" to-layer="3666" to-port="1" />
+		<edge from-layer="3666" from-port="2" to-layer="3668" to-port="0" />
+		<edge from-layer="3667" from-port="0" to-layer="3668" to-port="1" />
+		<edge from-layer="3668" from-port="2" to-layer="3669" to-port="1" />
+		<edge from-layer="3669" from-port="2" to-layer="3670" to-port="0" />
+		<edge from-layer="3670" from-port="1" to-layer="3671" to-port="0" />
+		<edge from-layer="3671" from-port="2" to-layer="3677" to-port="0" />
+		<edge from-layer="3672" from-port="0" to-layer="3675" to-port="0" />
+		<edge from-layer="3673" from-port="1" to-layer="3675" to-port="1" />
+		<edge from-layer="3674" from-port="0" to-layer="3675" to-port="2" />
+		<edge from-layer="3675" from-port="3" to-layer="3676" to-port="1" />
+		<edge from-layer="3676" from-port="2" to-layer="3677" to-port="1" />
+		<edge from-layer="3677" from-port="2" to-layer="3680" to-port="0" />
+		<edge from-layer="3677" from-port="2" to-layer="3679" to-port="0" />
+		<edge from-layer="3678" from-port="0" to-layer="3679" to-port="1" />
+		<edge from-layer="3679" from-port="2" to-layer="3694" to-port="0" />
+		<edge from-layer="3680" from-port="1" to-layer="3683" to-port="0" />
+		<edge from-layer="3680" from-port="1" to-layer="3687" to-port="0" />
+		<edge from-layer="3681" from-port="0" to-layer="3683" to-port="1" />
+		<edge from-layer="3682" from-port="0" to-layer="3683" to-port="2" />
+		<edge from-layer="3683" from-port="3" to-layer="3693" to-port="0" />
+		<edge from-layer="3684" from-port="0" to-layer="3693" to-port="1" />
 		<edge from-layer="3685" from-port="0" to-layer="3687" to-port="1" />
 		<edge from-layer="3686" from-port="0" to-layer="3687" to-port="2" />
-		<edge from-layer="3687" from-port="3" to-layer="3697" to-port="0" />
-		<edge from-layer="3688" from-port="0" to-layer="3697" to-port="1" />
-		<edge from-layer="3689" from-port="0" to-layer="3691" to-port="1" />
-		<edge from-layer="3690" from-port="0" to-layer="3691" to-port="2" />
-		<edge from-layer="3691" from-port="3" to-layer="3693" to-port="0" />
-		<edge from-layer="3692" from-port="0" to-layer="3693" to-port="1" />
-		<edge from-layer="3693" from-port="2" to-layer="3694" to-port="0" />
-		<edge from-layer="3694" from-port="1" to-layer="3696" to-port="0" />
-		<edge from-layer="3695" from-port="0" to-layer="3696" to-port="1" />
-		<edge from-layer="3696" from-port="2" to-layer="3697" to-port="2" />
-		<edge from-layer="3697" from-port="3" to-layer="3698" to-port="1" />
-		<edge from-layer="3698" from-port="2" to-layer="3699" to-port="2" />
-		<edge from-layer="3699" from-port="3" to-layer="3704" to-port="0" />
-		<edge from-layer="3699" from-port="3" to-layer="3710" to-port="0" />
-		<edge from-layer="3699" from-port="3" to-layer="4213" to-port="0" />
-		<edge from-layer="3699" from-port="3" to-layer="4201" to-port="0" />
-		<edge from-layer="3700" from-port="0" to-layer="3704" to-port="1" />
-		<edge from-layer="3701" from-port="0" to-layer="3704" to-port="2" />
-		<edge from-layer="3702" from-port="0" to-layer="3704" to-port="3" />
-		<edge from-layer="3703" from-port="0" to-layer="3704" to-port="4" />
-		<edge from-layer="3704" from-port="5" to-layer="3705" to-port="0" />
-		<edge from-layer="3705" from-port="1" to-layer="3712" to-port="0" />
-		<edge from-layer="3706" from-port="0" to-layer="3710" to-port="1" />
-		<edge from-layer="3707" from-port="0" to-layer="3710" to-port="2" />
-		<edge from-layer="3708" from-port="0" to-layer="3710" to-port="3" />
-		<edge from-layer="3709" from-port="0" to-layer="3710" to-port="4" />
-		<edge from-layer="3710" from-port="5" to-layer="3711" to-port="0" />
-		<edge from-layer="3711" from-port="1" to-layer="3712" to-port="1" />
-		<edge from-layer="3712" from-port="2" to-layer="3713" to-port="0" />
-		<edge from-layer="3713" from-port="2" to-layer="4122" to-port="1" />
-		<edge from-layer="3714" from-port="0" to-layer="3722" to-port="0" />
-		<edge from-layer="3715" from-port="2" to-layer="3716" to-port="0" />
-		<edge from-layer="3716" from-port="2" to-layer="3805" to-port="0" />
-		<edge from-layer="3716" from-port="2" to-layer="3717" to-port="0" />
-		<edge from-layer="3716" from-port="2" to-layer="3732" to-port="0" />
-		<edge from-layer="3717" from-port="1" to-layer="3720" to-port="0" />
-		<edge from-layer="3717" from-port="1" to-layer="3749" to-port="0" />
-		<edge from-layer="3718" from-port="0" to-layer="3720" to-port="1" />
+		<edge from-layer="3687" from-port="3" to-layer="3689" to-port="0" />
+		<edge from-layer="3688" from-port="0" to-layer="3689" to-port="1" />
+		<edge from-layer="3689" from-port="2" to-layer="3690" to-port="0" />
+		<edge from-layer="3690" from-port="1" to-layer="3692" to-port="0" />
+		<edge from-layer="3691" from-port="0" to-layer="3692" to-port="1" />
+		<edge from-layer="3692" from-port="2" to-layer="3693" to-port="2" />
+		<edge from-layer="3693" from-port="3" to-layer="3694" to-port="1" />
+		<edge from-layer="3694" from-port="2" to-layer="3695" to-port="2" />
+		<edge from-layer="3695" from-port="3" to-layer="4134" to-port="0" />
+		<edge from-layer="3695" from-port="3" to-layer="4224" to-port="0" />
+		<edge from-layer="3695" from-port="3" to-layer="4236" to-port="0" />
+		<edge from-layer="3695" from-port="3" to-layer="3700" to-port="0" />
+		<edge from-layer="3696" from-port="0" to-layer="3700" to-port="1" />
+		<edge from-layer="3697" from-port="0" to-layer="3700" to-port="2" />
+		<edge from-layer="3698" from-port="0" to-layer="3700" to-port="3" />
+		<edge from-layer="3699" from-port="0" to-layer="3700" to-port="4" />
+		<edge from-layer="3700" from-port="5" to-layer="3707" to-port="0" />
+		<edge from-layer="3700" from-port="5" to-layer="3702" to-port="0" />
+		<edge from-layer="3701" from-port="0" to-layer="3706" to-port="1" />
+		<edge from-layer="3702" from-port="1" to-layer="3705" to-port="0" />
+		<edge from-layer="3703" from-port="0" to-layer="3705" to-port="1" />
+		<edge from-layer="3704" from-port="0" to-layer="3705" to-port="2" />
+		<edge from-layer="3705" from-port="3" to-layer="3706" to-port="2" />
+		<edge from-layer="3706" from-port="3" to-layer="3707" to-port="1" />
+		<edge from-layer="3707" from-port="2" to-layer="4138" to-port="0" />
+		<edge from-layer="3707" from-port="2" to-layer="3709" to-port="0" />
+		<edge from-layer="3708" from-port="0" to-layer="3709" to-port="1" />
+		<edge from-layer="3709" from-port="3" to-layer="3711" to-port="0" />
+		<edge from-layer="3710" from-port="0" to-layer="4138" to-port="1" />
+		<edge from-layer="3710" from-port="0" to-layer="3711" to-port="1" />
+		<edge from-layer="3711" from-port="2" to-layer="4122" to-port="1" />
+		<edge from-layer="3712" from-port="0" to-layer="3720" to-port="0" />
+		<edge from-layer="3713" from-port="2" to-layer="3714" to-port="0" />
+		<edge from-layer="3714" from-port="2" to-layer="3715" to-port="0" />
+		<edge from-layer="3714" from-port="2" to-layer="3730" to-port="0" />
+		<edge from-layer="3714" from-port="2" to-layer="3803" to-port="0" />
+		<edge from-layer="3715" from-port="1" to-layer="3747" to-port="0" />
+		<edge from-layer="3715" from-port="1" to-layer="3718" to-port="0" />
+		<edge from-layer="3716" from-port="0" to-layer="3718" to-port="1" />
+		<edge from-layer="3717" from-port="0" to-layer="3718" to-port="2" />
+		<edge from-layer="3718" from-port="3" to-layer="3720" to-port="1" />
+		<edge from-layer="3718" from-port="3" to-layer="3851" to-port="0" />
 		<edge from-layer="3719" from-port="0" to-layer="3720" to-port="2" />
-		<edge from-layer="3720" from-port="3" to-layer="3722" to-port="1" />
-		<edge from-layer="3720" from-port="3" to-layer="3853" to-port="0" />
-		<edge from-layer="3721" from-port="0" to-layer="3722" to-port="2" />
-		<edge from-layer="3722" from-port="3" to-layer="3723" to-port="0" />
-		<edge from-layer="3723" from-port="1" to-layer="3725" to-port="0" />
+		<edge from-layer="3720" from-port="3" to-layer="3721" to-port="0" />
+		<edge from-layer="3721" from-port="1" to-layer="3723" to-port="0" />
+		<edge from-layer="3722" from-port="0" to-layer="3723" to-port="1" />
+		<edge from-layer="3723" from-port="2" to-layer="3725" to-port="0" />
+		<edge from-layer="3723" from-port="2" to-layer="3874" to-port="0" />
 		<edge from-layer="3724" from-port="0" to-layer="3725" to-port="1" />
-		<edge from-layer="3725" from-port="2" to-layer="3876" to-port="0" />
-		<edge from-layer="3725" from-port="2" to-layer="3727" to-port="0" />
-		<edge from-layer="3726" from-port="0" to-layer="3727" to-port="1" />
-		<edge from-layer="3727" from-port="2" to-layer="3740" to-port="0" />
-		<edge from-layer="3728" from-port="0" to-layer="3732" to-port="1" />
-		<edge from-layer="3729" from-port="0" to-layer="3732" to-port="2" />
-		<edge from-layer="3730" from-port="0" to-layer="3732" to-port="3" />
-		<edge from-layer="3731" from-port="0" to-layer="3732" to-port="4" />
-		<edge from-layer="3732" from-port="5" to-layer="3807" to-port="0" />
-		<edge from-layer="3732" from-port="5" to-layer="3733" to-port="0" />
-		<edge from-layer="3733" from-port="1" to-layer="3734" to-port="0" />
-		<edge from-layer="3733" from-port="1" to-layer="3807" to-port="1" />
-		<edge from-layer="3734" from-port="1" to-layer="3739" to-port="0" />
-		<edge from-layer="3734" from-port="1" to-layer="3759" to-port="0" />
-		<edge from-layer="3735" from-port="0" to-layer="3739" to-port="1" />
-		<edge from-layer="3736" from-port="0" to-layer="3739" to-port="2" />
-		<edge from-layer="3737" from-port="0" to-layer="3739" to-port="3" />
-		<edge from-layer="3738" from-port="0" to-layer="3739" to-port="4" />
-		<edge from-layer="3739" from-port="5" to-layer="3879" to-port="1" />
-		<edge from-layer="3739" from-port="5" to-layer="3740" to-port="1" />
-		<edge from-layer="3740" from-port="2" to-layer="3742" to-port="0" />
-		<edge from-layer="3741" from-port="0" to-layer="3742" to-port="1" />
+		<edge from-layer="3725" from-port="2" to-layer="3738" to-port="0" />
+		<edge from-layer="3726" from-port="0" to-layer="3730" to-port="1" />
+		<edge from-layer="3727" from-port="0" to-layer="3730" to-port="2" />
+		<edge from-layer="3728" from-port="0" to-layer="3730" to-port="3" />
+		<edge from-layer="3729" from-port="0" to-layer="3730" to-port="4" />
+		<edge from-layer="3730" from-port="5" to-layer="3731" to-port="0" />
+		<edge from-layer="3730" from-port="5" to-layer="3805" to-port="0" />
+		<edge from-layer="3731" from-port="1" to-layer="3805" to-port="1" />
+		<edge from-layer="3731" from-port="1" to-layer="3732" to-port="0" />
+		<edge from-layer="3732" from-port="1" to-layer="3737" to-port="0" />
+		<edge from-layer="3732" from-port="1" to-layer="3757" to-port="0" />
+		<edge from-layer="3733" from-port="0" to-layer="3737" to-port="1" />
+		<edge from-layer="3734" from-port="0" to-layer="3737" to-port="2" />
+		<edge from-layer="3735" from-port="0" to-layer="3737" to-port="3" />
+		<edge from-layer="3736" from-port="0" to-layer="3737" to-port="4" />
+		<edge from-layer="3737" from-port="5" to-layer="3738" to-port="1" />
+		<edge from-layer="3737" from-port="5" to-layer="3877" to-port="1" />
+		<edge from-layer="3738" from-port="2" to-layer="3740" to-port="0" />
+		<edge from-layer="3739" from-port="0" to-layer="3740" to-port="1" />
+		<edge from-layer="3740" from-port="2" to-layer="3741" to-port="0" />
+		<edge from-layer="3741" from-port="2" to-layer="3742" to-port="0" />
 		<edge from-layer="3742" from-port="2" to-layer="3743" to-port="0" />
-		<edge from-layer="3743" from-port="2" to-layer="3744" to-port="0" />
-		<edge from-layer="3744" from-port="2" to-layer="3745" to-port="0" />
-		<edge from-layer="3745" from-port="2" to-layer="3764" to-port="0" />
-		<edge from-layer="3746" from-port="0" to-layer="3751" to-port="0" />
-		<edge from-layer="3747" from-port="0" to-layer="3749" to-port="1" />
+		<edge from-layer="3743" from-port="2" to-layer="3762" to-port="0" />
+		<edge from-layer="3744" from-port="0" to-layer="3749" to-port="0" />
+		<edge from-layer="3745" from-port="0" to-layer="3747" to-port="1" />
+		<edge from-layer="3746" from-port="0" to-layer="3747" to-port="2" />
+		<edge from-layer="3747" from-port="3" to-layer="3853" to-port="0" />
+		<edge from-layer="3747" from-port="3" to-layer="3749" to-port="1" />
 		<edge from-layer="3748" from-port="0" to-layer="3749" to-port="2" />
-		<edge from-layer="3749" from-port="3" to-layer="3855" to-port="0" />
-		<edge from-layer="3749" from-port="3" to-layer="3751" to-port="1" />
-		<edge from-layer="3750" from-port="0" to-layer="3751" to-port="2" />
-		<edge from-layer="3751" from-port="3" to-layer="3752" to-port="0" />
-		<edge from-layer="3752" from-port="1" to-layer="3886" to-port="0" />
-		<edge from-layer="3752" from-port="1" to-layer="3754" to-port="0" />
-		<edge from-layer="3753" from-port="0" to-layer="3754" to-port="1" />
-		<edge from-layer="3754" from-port="2" to-layer="3760" to-port="0" />
-		<edge from-layer="3755" from-port="0" to-layer="3759" to-port="1" />
-		<edge from-layer="3756" from-port="0" to-layer="3759" to-port="2" />
-		<edge from-layer="3757" from-port="0" to-layer="3759" to-port="3" />
-		<edge from-layer="3758" from-port="0" to-layer="3759" to-port="4" />
-		<edge from-layer="3759" from-port="5" to-layer="3889" to-port="1" />
-		<edge from-layer="3759" from-port="5" to-layer="3760" to-port="1" />
-		<edge from-layer="3760" from-port="2" to-layer="3762" to-port="0" />
-		<edge from-layer="3761" from-port="0" to-layer="3762" to-port="1" />
-		<edge from-layer="3762" from-port="2" to-layer="3763" to-port="0" />
-		<edge from-layer="3763" from-port="2" to-layer="3764" to-port="1" />
-		<edge from-layer="3764" from-port="2" to-layer="3774" to-port="0" />
-		<edge from-layer="3764" from-port="2" to-layer="3778" to-port="0" />
+		<edge from-layer="3749" from-port="3" to-layer="3750" to-port="0" />
+		<edge from-layer="3750" from-port="1" to-layer="3884" to-port="0" />
+		<edge from-layer="3750" from-port="1" to-layer="3752" to-port="0" />
+		<edge from-layer="3751" from-port="0" to-layer="3752" to-port="1" />
+		<edge from-layer="3752" from-port="2" to-layer="3758" to-port="0" />
+		<edge from-layer="3753" from-port="0" to-layer="3757" to-port="1" />
+		<edge from-layer="3754" from-port="0" to-layer="3757" to-port="2" />
+		<edge from-layer="3755" from-port="0" to-layer="3757" to-port="3" />
+		<edge from-layer="3756" from-port="0" to-layer="3757" to-port="4" />
+		<edge from-layer="3757" from-port="5" to-layer="3758" to-port="1" />
+		<edge from-layer="3757" from-port="5" to-layer="3887" to-port="1" />
+		<edge from-layer="3758" from-port="2" to-layer="3760" to-port="0" />
+		<edge from-layer="3759" from-port="0" to-layer="3760" to-port="1" />
+		<edge from-layer="3760" from-port="2" to-layer="3761" to-port="0" />
+		<edge from-layer="3761" from-port="2" to-layer="3762" to-port="1" />
+		<edge from-layer="3762" from-port="2" to-layer="3772" to-port="0" />
+		<edge from-layer="3762" from-port="2" to-layer="3768" to-port="0" />
+		<edge from-layer="3762" from-port="2" to-layer="3764" to-port="0" />
+		<edge from-layer="3762" from-port="2" to-layer="3776" to-port="0" />
+		<edge from-layer="3763" from-port="0" to-layer="3764" to-port="1" />
 		<edge from-layer="3764" from-port="2" to-layer="3766" to-port="0" />
-		<edge from-layer="3764" from-port="2" to-layer="3770" to-port="0" />
+		<edge from-layer="3765" from-port="0" to-layer="3779" to-port="1" />
+		<edge from-layer="3765" from-port="0" to-layer="3771" to-port="1" />
 		<edge from-layer="3765" from-port="0" to-layer="3766" to-port="1" />
-		<edge from-layer="3766" from-port="2" to-layer="3768" to-port="0" />
-		<edge from-layer="3767" from-port="0" to-layer="3773" to-port="1" />
+		<edge from-layer="3765" from-port="0" to-layer="3775" to-port="1" />
+		<edge from-layer="3766" from-port="2" to-layer="3780" to-port="0" />
 		<edge from-layer="3767" from-port="0" to-layer="3768" to-port="1" />
-		<edge from-layer="3767" from-port="0" to-layer="3781" to-port="1" />
-		<edge from-layer="3767" from-port="0" to-layer="3777" to-port="1" />
-		<edge from-layer="3768" from-port="2" to-layer="3782" to-port="0" />
+		<edge from-layer="3768" from-port="2" to-layer="3770" to-port="0" />
 		<edge from-layer="3769" from-port="0" to-layer="3770" to-port="1" />
-		<edge from-layer="3770" from-port="2" to-layer="3772" to-port="0" />
-		<edge from-layer="3771" from-port="0" to-layer="3772" to-port="1" />
-		<edge from-layer="3772" from-port="2" to-layer="3773" to-port="0" />
-		<edge from-layer="3773" from-port="2" to-layer="3782" to-port="1" />
-		<edge from-layer="3774" from-port="2" to-layer="3776" to-port="0" />
-		<edge from-layer="3775" from-port="0" to-layer="3776" to-port="1" />
-		<edge from-layer="3776" from-port="2" to-layer="3777" to-port="0" />
-		<edge from-layer="3777" from-port="2" to-layer="3782" to-port="2" />
-		<edge from-layer="3778" from-port="2" to-layer="3780" to-port="0" />
-		<edge from-layer="3779" from-port="0" to-layer="3780" to-port="1" />
-		<edge from-layer="3780" from-port="2" to-layer="3781" to-port="0" />
-		<edge from-layer="3781" from-port="2" to-layer="3782" to-port="3" />
-		<edge from-layer="3782" from-port="4" to-layer="3784" to-port="0" />
+		<edge from-layer="3770" from-port="2" to-layer="3771" to-port="0" />
+		<edge from-layer="3771" from-port="2" to-layer="3780" to-port="1" />
+		<edge from-layer="3772" from-port="2" to-layer="3774" to-port="0" />
+		<edge from-layer="3773" from-port="0" to-layer="3774" to-port="1" />
+		<edge from-layer="3774" from-port="2" to-layer="3775" to-port="0" />
+		<edge from-layer="3775" from-port="2" to-layer="3780" to-port="2" />
+		<edge from-layer="3776" from-port="2" to-layer="3778" to-port="0" />
+		<edge from-layer="3777" from-port="0" to-layer="3778" to-port="1" />
+		<edge from-layer="3778" from-port="2" to-layer="3779" to-port="0" />
+		<edge from-layer="3779" from-port="2" to-layer="3780" to-port="3" />
+		<edge from-layer="3780" from-port="4" to-layer="3782" to-port="0" />
+		<edge from-layer="3781" from-port="0" to-layer="3782" to-port="1" />
+		<edge from-layer="3782" from-port="2" to-layer="3784" to-port="0" />
 		<edge from-layer="3783" from-port="0" to-layer="3784" to-port="1" />
 		<edge from-layer="3784" from-port="2" to-layer="3786" to-port="0" />
 		<edge from-layer="3785" from-port="0" to-layer="3786" to-port="1" />
 		<edge from-layer="3786" from-port="2" to-layer="3788" to-port="0" />
+		<edge from-layer="3786" from-port="2" to-layer="3790" to-port="0" />
 		<edge from-layer="3787" from-port="0" to-layer="3788" to-port="1" />
-		<edge from-layer="3788" from-port="2" to-layer="3792" to-port="0" />
-		<edge from-layer="3788" from-port="2" to-layer="3790" to-port="0" />
-		<edge from-layer="3789" from-port="0" to-layer="3790" to-port="1" />
-		<edge from-layer="3790" from-port="2" to-layer="3851" to-port="1" />
-		<edge from-layer="3791" from-port="0" to-layer="3798" to-port="0" />
-		<edge from-layer="3792" from-port="1" to-layer="3797" to-port="0" />
-		<edge from-layer="3792" from-port="1" to-layer="3794" to-port="0" />
-		<edge from-layer="3793" from-port="0" to-layer="3794" to-port="1" />
-		<edge from-layer="3794" from-port="2" to-layer="3798" to-port="1" />
-		<edge from-layer="3795" from-port="0" to-layer="3797" to-port="1" />
-		<edge from-layer="3796" from-port="0" to-layer="3797" to-port="2" />
-		<edge from-layer="3797" from-port="3" to-layer="3798" to-port="2" />
-		<edge from-layer="3798" from-port="3" to-layer="3799" to-port="0" />
-		<edge from-layer="3799" from-port="1" to-layer="3851" to-port="2" />
-		<edge from-layer="3800" from-port="0" to-layer="3851" to-port="3" />
-		<edge from-layer="3801" from-port="0" to-layer="3805" to-port="1" />
-		<edge from-layer="3802" from-port="0" to-layer="3805" to-port="2" />
-		<edge from-layer="3803" from-port="0" to-layer="3805" to-port="3" />
-		<edge from-layer="3804" from-port="0" to-layer="3805" to-port="4" />
-		<edge from-layer="3805" from-port="5" to-layer="3806" to-port="0" />
-		<edge from-layer="3806" from-port="1" to-layer="3814" to-port="0" />
-		<edge from-layer="3806" from-port="1" to-layer="3813" to-port="1" />
-		<edge from-layer="3807" from-port="2" to-layer="3820" to-port="0" />
-		<edge from-layer="3807" from-port="2" to-layer="3812" to-port="0" />
-		<edge from-layer="3808" from-port="0" to-layer="3812" to-port="1" />
-		<edge from-layer="3809" from-port="0" to-layer="3812" to-port="2" />
-		<edge from-layer="3810" from-port="0" to-layer="3812" to-port="3" />
-		<edge from-layer="3811" from-port="0" to-layer="3812" to-port="4" />
-		<edge from-layer="3812" from-port="5" to-layer="3813" to-port="0" />
-		<edge from-layer="3813" from-port="2" to-layer="3814" to-port="1" />
-		<edge from-layer="3813" from-port="2" to-layer="3835" to-port="0" />
-		<edge from-layer="3813" from-port="2" to-layer="3831" to-port="0" />
-		<edge from-layer="3814" from-port="2" to-layer="3827" to-port="0" />
-		<edge from-layer="3814" from-port="2" to-layer="3822" to-port="0" />
-		<edge from-layer="3815" from-port="0" to-layer="3821" to-port="0" />
-		<edge from-layer="3816" from-port="0" to-layer="3820" to-port="1" />
-		<edge from-layer="3817" from-port="0" to-layer="3820" to-port="2" />
-		<edge from-layer="3818" from-port="0" to-layer="3820" to-port="3" />
-		<edge from-layer="3819" from-port="0" to-layer="3820" to-port="4" />
-		<edge from-layer="3820" from-port="5" to-layer="3835" to-port="1" />
-		<edge from-layer="3820" from-port="5" to-layer="3821" to-port="1" />
-		<edge from-layer="3820" from-port="5" to-layer="3827" to-port="1" />
-		<edge from-layer="3821" from-port="2" to-layer="3831" to-port="1" />
-		<edge from-layer="3821" from-port="2" to-layer="3822" to-port="1" />
+		<edge from-layer="3788" from-port="2" to-layer="3849" to-port="1" />
+		<edge from-layer="3789" from-port="0" to-layer="3796" to-port="0" />
+		<edge from-layer="3790" from-port="1" to-layer="3792" to-port="0" />
+		<edge from-layer="3790" from-port="1" to-layer="3795" to-port="0" />
+		<edge from-layer="3791" from-port="0" to-layer="3792" to-port="1" />
+		<edge from-layer="3792" from-port="2" to-layer="3796" to-port="1" />
+		<edge from-layer="3793" from-port="0" to-layer="3795" to-port="1" />
+		<edge from-layer="3794" from-port="0" to-layer="3795" to-port="2" />
+		<edge from-layer="3795" from-port="3" to-layer="3796" to-port="2" />
+		<edge from-layer="3796" from-port="3" to-layer="3797" to-port="0" />
+		<edge from-layer="3797" from-port="1" to-layer="3849" to-port="2" />
+		<edge from-layer="3798" from-port="0" to-layer="3849" to-port="3" />
+		<edge from-layer="3799" from-port="0" to-layer="3803" to-port="1" />
+		<edge from-layer="3800" from-port="0" to-layer="3803" to-port="2" />
+		<edge from-layer="3801" from-port="0" to-layer="3803" to-port="3" />
+		<edge from-layer="3802" from-port="0" to-layer="3803" to-port="4" />
+		<edge from-layer="3803" from-port="5" to-layer="3804" to-port="0" />
+		<edge from-layer="3804" from-port="1" to-layer="3812" to-port="0" />
+		<edge from-layer="3804" from-port="1" to-layer="3811" to-port="1" />
+		<edge from-layer="3805" from-port="2" to-layer="3818" to-port="0" />
+		<edge from-layer="3805" from-port="2" to-layer="3810" to-port="0" />
+		<edge from-layer="3806" from-port="0" to-layer="3810" to-port="1" />
+		<edge from-layer="3807" from-port="0" to-layer="3810" to-port="2" />
+		<edge from-layer="3808" from-port="0" to-layer="3810" to-port="3" />
+		<edge from-layer="3809" from-port="0" to-layer="3810" to-port="4" />
+		<edge from-layer="3810" from-port="5" to-layer="3811" to-port="0" />
+		<edge from-layer="3811" from-port="2" to-layer="3833" to-port="0" />
+		<edge from-layer="3811" from-port="2" to-layer="3812" to-port="1" />
+		<edge from-layer="3811" from-port="2" to-layer="3829" to-port="0" />
+		<edge from-layer="3812" from-port="2" to-layer="3820" to-port="0" />
+		<edge from-layer="3812" from-port="2" to-layer="3825" to-port="0" />
+		<edge from-layer="3813" from-port="0" to-layer="3819" to-port="0" />
+		<edge from-layer="3814" from-port="0" to-layer="3818" to-port="1" />
+		<edge from-layer="3815" from-port="0" to-layer="3818" to-port="2" />
+		<edge from-layer="3816" from-port="0" to-layer="3818" to-port="3" />
+		<edge from-layer="3817" from-port="0" to-layer="3818" to-port="4" />
+		<edge from-layer="3818" from-port="5" to-layer="3825" to-port="1" />
+		<edge from-layer="3818" from-port="5" to-layer="3819" to-port="1" />
+		<edge from-layer="3818" from-port="5" to-layer="3833" to-port="1" />
+		<edge from-layer="3819" from-port="2" to-layer="3820" to-port="1" />
+		<edge from-layer="3819" from-port="2" to-layer="3829" to-port="1" />
+		<edge from-layer="3820" from-port="2" to-layer="3822" to-port="0" />
+		<edge from-layer="3821" from-port="0" to-layer="3822" to-port="1" />
 		<edge from-layer="3822" from-port="2" to-layer="3824" to-port="0" />
 		<edge from-layer="3823" from-port="0" to-layer="3824" to-port="1" />
-		<edge from-layer="3824" from-port="2" to-layer="3826" to-port="0" />
-		<edge from-layer="3825" from-port="0" to-layer="3826" to-port="1" />
-		<edge from-layer="3825" from-port="0" to-layer="3838" to-port="1" />
-		<edge from-layer="3825" from-port="0" to-layer="3834" to-port="1" />
-		<edge from-layer="3825" from-port="0" to-layer="3830" to-port="1" />
-		<edge from-layer="3826" from-port="2" to-layer="3839" to-port="0" />
-		<edge from-layer="3827" from-port="2" to-layer="3829" to-port="0" />
-		<edge from-layer="3828" from-port="0" to-layer="3829" to-port="1" />
-		<edge from-layer="3829" from-port="2" to-layer="3830" to-port="0" />
-		<edge from-layer="3830" from-port="2" to-layer="3839" to-port="1" />
-		<edge from-layer="3831" from-port="2" to-layer="3833" to-port="0" />
-		<edge from-layer="3832" from-port="0" to-layer="3833" to-port="1" />
-		<edge from-layer="3833" from-port="2" to-layer="3834" to-port="0" />
-		<edge from-layer="3834" from-port="2" to-layer="3839" to-port="2" />
-		<edge from-layer="3835" from-port="2" to-layer="3837" to-port="0" />
-		<edge from-layer="3836" from-port="0" to-layer="3837" to-port="1" />
-		<edge from-layer="3837" from-port="2" to-layer="3838" to-port="0" />
-		<edge from-layer="3838" from-port="2" to-layer="3839" to-port="3" />
-		<edge from-layer="3839" from-port="4" to-layer="3846" to-port="0" />
-		<edge from-layer="3839" from-port="4" to-layer="3841" to-port="0" />
-		<edge from-layer="3840" from-port="0" to-layer="3845" to-port="1" />
-		<edge from-layer="3841" from-port="1" to-layer="3844" to-port="0" />
-		<edge from-layer="3842" from-port="0" to-layer="3844" to-port="1" />
-		<edge from-layer="3843" from-port="0" to-layer="3844" to-port="2" />
-		<edge from-layer="3844" from-port="3" to-layer="3845" to-port="2" />
-		<edge from-layer="3845" from-port="3" to-layer="3846" to-port="1" />
+		<edge from-layer="3823" from-port="0" to-layer="3836" to-port="1" />
+		<edge from-layer="3823" from-port="0" to-layer="3828" to-port="1" />
+		<edge from-layer="3823" from-port="0" to-layer="3832" to-port="1" />
+		<edge from-layer="3824" from-port="2" to-layer="3837" to-port="0" />
+		<edge from-layer="3825" from-port="2" to-layer="3827" to-port="0" />
+		<edge from-layer="3826" from-port="0" to-layer="3827" to-port="1" />
+		<edge from-layer="3827" from-port="2" to-layer="3828" to-port="0" />
+		<edge from-layer="3828" from-port="2" to-layer="3837" to-port="1" />
+		<edge from-layer="3829" from-port="2" to-layer="3831" to-port="0" />
+		<edge from-layer="3830" from-port="0" to-layer="3831" to-port="1" />
+		<edge from-layer="3831" from-port="2" to-layer="3832" to-port="0" />
+		<edge from-layer="3832" from-port="2" to-layer="3837" to-port="2" />
+		<edge from-layer="3833" from-port="2" to-layer="3835" to-port="0" />
+		<edge from-layer="3834" from-port="0" to-layer="3835" to-port="1" />
+		<edge from-layer="3835" from-port="2" to-layer="3836" to-port="0" />
+		<edge from-layer="3836" from-port="2" to-layer="3837" to-port="3" />
+		<edge from-layer="3837" from-port="4" to-layer="3839" to-port="0" />
+		<edge from-layer="3837" from-port="4" to-layer="3844" to-port="0" />
+		<edge from-layer="3838" from-port="0" to-layer="3843" to-port="1" />
+		<edge from-layer="3839" from-port="1" to-layer="3842" to-port="0" />
+		<edge from-layer="3840" from-port="0" to-layer="3842" to-port="1" />
+		<edge from-layer="3841" from-port="0" to-layer="3842" to-port="2" />
+		<edge from-layer="3842" from-port="3" to-layer="3843" to-port="2" />
+		<edge from-layer="3843" from-port="3" to-layer="3844" to-port="1" />
+		<edge from-layer="3844" from-port="2" to-layer="3846" to-port="0" />
+		<edge from-layer="3845" from-port="0" to-layer="3846" to-port="1" />
 		<edge from-layer="3846" from-port="2" to-layer="3848" to-port="0" />
 		<edge from-layer="3847" from-port="0" to-layer="3848" to-port="1" />
-		<edge from-layer="3848" from-port="2" to-layer="3850" to-port="0" />
-		<edge from-layer="3849" from-port="0" to-layer="3850" to-port="1" />
-		<edge from-layer="3850" from-port="2" to-layer="3851" to-port="4" />
-		<edge from-layer="3850" from-port="2" to-layer="3930" to-port="4" />
-		<edge from-layer="3851" from-port="5" to-layer="3857" to-port="0" />
+		<edge from-layer="3848" from-port="2" to-layer="3928" to-port="4" />
+		<edge from-layer="3848" from-port="2" to-layer="3849" to-port="4" />
+		<edge from-layer="3849" from-port="5" to-layer="3855" to-port="0" />
+		<edge from-layer="3850" from-port="0" to-layer="3851" to-port="1" />
+		<edge from-layer="3851" from-port="2" to-layer="3929" to-port="1" />
+		<edge from-layer="3851" from-port="2" to-layer="3854" to-port="1" />
 		<edge from-layer="3852" from-port="0" to-layer="3853" to-port="1" />
-		<edge from-layer="3853" from-port="2" to-layer="3931" to-port="1" />
-		<edge from-layer="3853" from-port="2" to-layer="3856" to-port="1" />
-		<edge from-layer="3854" from-port="0" to-layer="3855" to-port="1" />
-		<edge from-layer="3855" from-port="2" to-layer="3856" to-port="2" />
-		<edge from-layer="3855" from-port="2" to-layer="3931" to-port="2" />
-		<edge from-layer="3856" from-port="4" to-layer="3857" to-port="1" />
-		<edge from-layer="3857" from-port="2" to-layer="3858" to-port="0" />
-		<edge from-layer="3858" from-port="2" to-layer="3860" to-port="0" />
-		<edge from-layer="3859" from-port="0" to-layer="3860" to-port="1" />
-		<edge from-layer="3860" from-port="2" to-layer="3861" to-port="0" />
-		<edge from-layer="3861" from-port="3" to-layer="3863" to-port="0" />
-		<edge from-layer="3861" from-port="3" to-layer="3874" to-port="0" />
-		<edge from-layer="3862" from-port="0" to-layer="3863" to-port="1" />
+		<edge from-layer="3853" from-port="2" to-layer="3929" to-port="2" />
+		<edge from-layer="3853" from-port="2" to-layer="3854" to-port="2" />
+		<edge from-layer="3854" from-port="4" to-layer="3855" to-port="1" />
+		<edge from-layer="3855" from-port="2" to-layer="3856" to-port="0" />
+		<edge from-layer="3856" from-port="2" to-layer="3858" to-port="0" />
+		<edge from-layer="3857" from-port="0" to-layer="3858" to-port="1" />
+		<edge from-layer="3858" from-port="2" to-layer="3859" to-port="0" />
+		<edge from-layer="3859" from-port="3" to-layer="3861" to-port="0" />
+		<edge from-layer="3859" from-port="3" to-layer="3872" to-port="0" />
+		<edge from-layer="3860" from-port="0" to-layer="3861" to-port="1" />
+		<edge from-layer="3861" from-port="2" to-layer="3862" to-port="0" />
+		<edge from-layer="3862" from-port="2" to-layer="3863" to-port="0" />
 		<edge from-layer="3863" from-port="2" to-layer="3864" to-port="0" />
-		<edge from-layer="3864" from-port="2" to-layer="3865" to-port="0" />
-		<edge from-layer="3865" from-port="2" to-layer="3866" to-port="0" />
-		<edge from-layer="3866" from-port="1" to-layer="3867" to-port="0" />
-		<edge from-layer="3867" from-port="1" to-layer="3869" to-port="0" />
+		<edge from-layer="3864" from-port="1" to-layer="3865" to-port="0" />
+		<edge from-layer="3865" from-port="1" to-layer="3867" to-port="0" />
+		<edge from-layer="3866" from-port="0" to-layer="3867" to-port="1" />
+		<edge from-layer="3867" from-port="2" to-layer="3869" to-port="0" />
 		<edge from-layer="3868" from-port="0" to-layer="3869" to-port="1" />
 		<edge from-layer="3869" from-port="2" to-layer="3871" to-port="0" />
 		<edge from-layer="3870" from-port="0" to-layer="3871" to-port="1" />
-		<edge from-layer="3871" from-port="2" to-layer="3873" to-port="0" />
-		<edge from-layer="3872" from-port="0" to-layer="3873" to-port="1" />
-		<edge from-layer="3873" from-port="2" to-layer="3874" to-port="1" />
-		<edge from-layer="3874" from-port="2" to-layer="3950" to-port="0" />
+		<edge from-layer="3871" from-port="2" to-layer="3872" to-port="1" />
+		<edge from-layer="3872" from-port="2" to-layer="3948" to-port="0" />
+		<edge from-layer="3873" from-port="0" to-layer="3874" to-port="1" />
+		<edge from-layer="3874" from-port="2" to-layer="3876" to-port="0" />
 		<edge from-layer="3875" from-port="0" to-layer="3876" to-port="1" />
-		<edge from-layer="3876" from-port="2" to-layer="3878" to-port="0" />
-		<edge from-layer="3877" from-port="0" to-layer="3878" to-port="1" />
-		<edge from-layer="3878" from-port="2" to-layer="3879" to-port="0" />
-		<edge from-layer="3879" from-port="2" to-layer="3881" to-port="0" />
-		<edge from-layer="3880" from-port="0" to-layer="3881" to-port="1" />
+		<edge from-layer="3876" from-port="2" to-layer="3877" to-port="0" />
+		<edge from-layer="3877" from-port="2" to-layer="3879" to-port="0" />
+		<edge from-layer="3878" from-port="0" to-layer="3879" to-port="1" />
+		<edge from-layer="3879" from-port="2" to-layer="3880" to-port="0" />
+		<edge from-layer="3880" from-port="2" to-layer="3881" to-port="0" />
 		<edge from-layer="3881" from-port="2" to-layer="3882" to-port="0" />
-		<edge from-layer="3882" from-port="2" to-layer="3883" to-port="0" />
-		<edge from-layer="3883" from-port="2" to-layer="3884" to-port="0" />
-		<edge from-layer="3884" from-port="2" to-layer="3893" to-port="0" />
+		<edge from-layer="3882" from-port="2" to-layer="3891" to-port="0" />
+		<edge from-layer="3883" from-port="0" to-layer="3884" to-port="1" />
+		<edge from-layer="3884" from-port="2" to-layer="3886" to-port="0" />
 		<edge from-layer="3885" from-port="0" to-layer="3886" to-port="1" />
-		<edge from-layer="3886" from-port="2" to-layer="3888" to-port="0" />
-		<edge from-layer="3887" from-port="0" to-layer="3888" to-port="1" />
-		<edge from-layer="3888" from-port="2" to-layer="3889" to-port="0" />
-		<edge from-layer="3889" from-port="2" to-layer="3891" to-port="0" />
-		<edge from-layer="3890" from-port="0" to-layer="3891" to-port="1" />
-		<edge from-layer="3891" from-port="2" to-layer="3892" to-port="0" />
-		<edge from-layer="3892" from-port="2" to-layer="3893" to-port="1" />
+		<edge from-layer="3886" from-port="2" to-layer="3887" to-port="0" />
+		<edge from-layer="3887" from-port="2" to-layer="3889" to-port="0" />
+		<edge from-layer="3888" from-port="0" to-layer="3889" to-port="1" />
+		<edge from-layer="3889" from-port="2" to-layer="3890" to-port="0" />
+		<edge from-layer="3890" from-port="2" to-layer="3891" to-port="1" />
+		<edge from-layer="3891" from-port="2" to-layer="3893" to-port="0" />
+		<edge from-layer="3891" from-port="2" to-layer="3901" to-port="0" />
+		<edge from-layer="3891" from-port="2" to-layer="3905" to-port="0" />
+		<edge from-layer="3891" from-port="2" to-layer="3897" to-port="0" />
+		<edge from-layer="3892" from-port="0" to-layer="3893" to-port="1" />
 		<edge from-layer="3893" from-port="2" to-layer="3895" to-port="0" />
-		<edge from-layer="3893" from-port="2" to-layer="3907" to-port="0" />
-		<edge from-layer="3893" from-port="2" to-layer="3899" to-port="0" />
-		<edge from-layer="3893" from-port="2" to-layer="3903" to-port="0" />
 		<edge from-layer="3894" from-port="0" to-layer="3895" to-port="1" />
-		<edge from-layer="3895" from-port="2" to-layer="3897" to-port="0" />
-		<edge from-layer="3896" from-port="0" to-layer="3906" to-port="1" />
-		<edge from-layer="3896" from-port="0" to-layer="3910" to-port="1" />
-		<edge from-layer="3896" from-port="0" to-layer="3902" to-port="1" />
+		<edge from-layer="3894" from-port="0" to-layer="3908" to-port="1" />
+		<edge from-layer="3894" from-port="0" to-layer="3904" to-port="1" />
+		<edge from-layer="3894" from-port="0" to-layer="3900" to-port="1" />
+		<edge from-layer="3895" from-port="2" to-layer="3909" to-port="0" />
 		<edge from-layer="3896" from-port="0" to-layer="3897" to-port="1" />
-		<edge from-layer="3897" from-port="2" to-layer="3911" to-port="0" />
+		<edge from-layer="3897" from-port="2" to-layer="3899" to-port="0" />
 		<edge from-layer="3898" from-port="0" to-layer="3899" to-port="1" />
-		<edge from-layer="3899" from-port="2" to-layer="3901" to-port="0" />
-		<edge from-layer="3900" from-port="0" to-layer="3901" to-port="1" />
-		<edge from-layer="3901" from-port="2" to-layer="3902" to-port="0" />
-		<edge from-layer="3902" from-port="2" to-layer="3911" to-port="1" />
-		<edge from-layer="3903" from-port="2" to-layer="3905" to-port="0" />
-		<edge from-layer="3904" from-port="0" to-layer="3905" to-port="1" />
-		<edge from-layer="3905" from-port="2" to-layer="3906" to-port="0" />
-		<edge from-layer="3906" from-port="2" to-layer="3911" to-port="2" />
-		<edge from-layer="3907" from-port="2" to-layer="3909" to-port="0" />
-		<edge from-layer="3908" from-port="0" to-layer="3909" to-port="1" />
-		<edge from-layer="3909" from-port="2" to-layer="3910" to-port="0" />
-		<edge from-layer="3910" from-port="2" to-layer="3911" to-port="3" />
-		<edge from-layer="3911" from-port="4" to-layer="3913" to-port="0" />
+		<edge from-layer="3899" from-port="2" to-layer="3900" to-port="0" />
+		<edge from-layer="3900" from-port="2" to-layer="3909" to-port="1" />
+		<edge from-layer="3901" from-port="2" to-layer="3903" to-port="0" />
+		<edge from-layer="3902" from-port="0" to-layer="3903" to-port="1" />
+		<edge from-layer="3903" from-port="2" to-layer="3904" to-port="0" />
+		<edge from-layer="3904" from-port="2" to-layer="3909" to-port="2" />
+		<edge from-layer="3905" from-port="2" to-layer="3907" to-port="0" />
+		<edge from-layer="3906" from-port="0" to-layer="3907" to-port="1" />
+		<edge from-layer="3907" from-port="2" to-layer="3908" to-port="0" />
+		<edge from-layer="3908" from-port="2" to-layer="3909" to-port="3" />
+		<edge from-layer="3909" from-port="4" to-layer="3911" to-port="0" />
+		<edge from-layer="3910" from-port="0" to-layer="3911" to-port="1" />
+		<edge from-layer="3911" from-port="2" to-layer="3913" to-port="0" />
 		<edge from-layer="3912" from-port="0" to-layer="3913" to-port="1" />
 		<edge from-layer="3913" from-port="2" to-layer="3915" to-port="0" />
 		<edge from-layer="3914" from-port="0" to-layer="3915" to-port="1" />
 		<edge from-layer="3915" from-port="2" to-layer="3917" to-port="0" />
+		<edge from-layer="3915" from-port="2" to-layer="3919" to-port="0" />
 		<edge from-layer="3916" from-port="0" to-layer="3917" to-port="1" />
-		<edge from-layer="3917" from-port="2" to-layer="3921" to-port="0" />
-		<edge from-layer="3917" from-port="2" to-layer="3919" to-port="0" />
-		<edge from-layer="3918" from-port="0" to-layer="3919" to-port="1" />
-		<edge from-layer="3919" from-port="2" to-layer="3930" to-port="1" />
-		<edge from-layer="3920" from-port="0" to-layer="3927" to-port="0" />
-		<edge from-layer="3921" from-port="1" to-layer="3926" to-port="0" />
-		<edge from-layer="3921" from-port="1" to-layer="3923" to-port="0" />
-		<edge from-layer="3922" from-port="0" to-layer="3923" to-port="1" />
-		<edge from-layer="3923" from-port="2" to-layer="3927" to-port="1" />
-		<edge from-layer="3924" from-port="0" to-layer="3926" to-port="1" />
-		<edge from-layer="3925" from-port="0" to-layer="3926" to-port="2" />
-		<edge from-layer="3926" from-port="3" to-layer="3927" to-port="2" />
-		<edge from-layer="3927" from-port="3" to-layer="3928" to-port="0" />
-		<edge from-layer="3928" from-port="1" to-layer="3930" to-port="2" />
-		<edge from-layer="3929" from-port="0" to-layer="3930" to-port="3" />
-		<edge from-layer="3930" from-port="5" to-layer="3932" to-port="0" />
-		<edge from-layer="3931" from-port="4" to-layer="3932" to-port="1" />
-		<edge from-layer="3932" from-port="2" to-layer="3933" to-port="0" />
-		<edge from-layer="3933" from-port="2" to-layer="3935" to-port="0" />
-		<edge from-layer="3934" from-port="0" to-layer="3935" to-port="1" />
-		<edge from-layer="3935" from-port="2" to-layer="3936" to-port="0" />
-		<edge from-layer="3936" from-port="3" to-layer="3949" to-port="0" />
-		<edge from-layer="3936" from-port="3" to-layer="3938" to-port="0" />
-		<edge from-layer="3937" from-port="0" to-layer="3938" to-port="1" />
+		<edge from-layer="3917" from-port="2" to-layer="3928" to-port="1" />
+		<edge from-layer="3918" from-port="0" to-layer="3925" to-port="0" />
+		<edge from-layer="3919" from-port="1" to-layer="3921" to-port="0" />
+		<edge from-layer="3919" from-port="1" to-layer="3924" to-port="0" />
+		<edge from-layer="3920" from-port="0" to-layer="3921" to-port="1" />
+		<edge from-layer="3921" from-port="2" to-layer="3925" to-port="1" />
+		<edge from-layer="3922" from-port="0" to-layer="3924" to-port="1" />
+		<edge from-layer="3923" from-port="0" to-layer="3924" to-port="2" />
+		<edge from-layer="3924" from-port="3" to-layer="3925" to-port="2" />
+		<edge from-layer="3925" from-port="3" to-layer="3926" to-port="0" />
+		<edge from-layer="3926" from-port="1" to-layer="3928" to-port="2" />
+		<edge from-layer="3927" from-port="0" to-layer="3928" to-port="3" />
+		<edge from-layer="3928" from-port="5" to-layer="3930" to-port="0" />
+		<edge from-layer="3929" from-port="4" to-layer="3930" to-port="1" />
+		<edge from-layer="3930" from-port="2" to-layer="3931" to-port="0" />
+		<edge from-layer="3931" from-port="2" to-layer="3933" to-port="0" />
+		<edge from-layer="3932" from-port="0" to-layer="3933" to-port="1" />
+		<edge from-layer="3933" from-port="2" to-layer="3934" to-port="0" />
+		<edge from-layer="3934" from-port="3" to-layer="3936" to-port="0" />
+		<edge from-layer="3934" from-port="3" to-layer="3947" to-port="0" />
+		<edge from-layer="3935" from-port="0" to-layer="3936" to-port="1" />
+		<edge from-layer="3936" from-port="2" to-layer="3937" to-port="0" />
+		<edge from-layer="3937" from-port="2" to-layer="3938" to-port="0" />
 		<edge from-layer="3938" from-port="2" to-layer="3939" to-port="0" />
-		<edge from-layer="3939" from-port="2" to-layer="3940" to-port="0" />
-		<edge from-layer="3940" from-port="2" to-layer="3941" to-port="0" />
-		<edge from-layer="3941" from-port="1" to-layer="3942" to-port="0" />
-		<edge from-layer="3942" from-port="1" to-layer="3944" to-port="0" />
+		<edge from-layer="3939" from-port="1" to-layer="3940" to-port="0" />
+		<edge from-layer="3940" from-port="1" to-layer="3942" to-port="0" />
+		<edge from-layer="3941" from-port="0" to-layer="3942" to-port="1" />
+		<edge from-layer="3942" from-port="2" to-layer="3944" to-port="0" />
 		<edge from-layer="3943" from-port="0" to-layer="3944" to-port="1" />
 		<edge from-layer="3944" from-port="2" to-layer="3946" to-port="0" />
 		<edge from-layer="3945" from-port="0" to-layer="3946" to-port="1" />
-		<edge from-layer="3946" from-port="2" to-layer="3948" to-port="0" />
-		<edge from-layer="3947" from-port="0" to-layer="3948" to-port="1" />
-		<edge from-layer="3948" from-port="2" to-layer="3949" to-port="1" />
-		<edge from-layer="3949" from-port="2" to-layer="3950" to-port="1" />
-		<edge from-layer="3950" from-port="2" to-layer="3952" to-port="0" />
-		<edge from-layer="3950" from-port="2" to-layer="3990" to-port="0" />
-		<edge from-layer="3950" from-port="2" to-layer="3986" to-port="0" />
-		<edge from-layer="3951" from-port="0" to-layer="3952" to-port="1" />
+		<edge from-layer="3946" from-port="2" to-layer="3947" to-port="1" />
+		<edge from-layer="3947" from-port="2" to-layer="3948" to-port="1" />
+		<edge from-layer="3948" from-port="2" to-layer="3984" to-port="0" />
+		<edge from-layer="3948" from-port="2" to-layer="3950" to-port="0" />
+		<edge from-layer="3948" from-port="2" to-layer="3988" to-port="0" />
+		<edge from-layer="3949" from-port="0" to-layer="3950" to-port="1" />
+		<edge from-layer="3950" from-port="2" to-layer="3951" to-port="0" />
+		<edge from-layer="3951" from-port="2" to-layer="3952" to-port="0" />
 		<edge from-layer="3952" from-port="2" to-layer="3953" to-port="0" />
-		<edge from-layer="3953" from-port="2" to-layer="3954" to-port="0" />
+		<edge from-layer="3953" from-port="1" to-layer="3954" to-port="0" />
 		<edge from-layer="3954" from-port="2" to-layer="3955" to-port="0" />
-		<edge from-layer="3955" from-port="1" to-layer="3956" to-port="0" />
-		<edge from-layer="3956" from-port="2" to-layer="3957" to-port="0" />
-		<edge from-layer="3957" from-port="2" to-layer="3958" to-port="0" />
-		<edge from-layer="3958" from-port="1" to-layer="3960" to-port="0" />
+		<edge from-layer="3955" from-port="2" to-layer="3956" to-port="0" />
+		<edge from-layer="3956" from-port="1" to-layer="3958" to-port="0" />
+		<edge from-layer="3957" from-port="0" to-layer="3958" to-port="1" />
+		<edge from-layer="3958" from-port="2" to-layer="3960" to-port="0" />
 		<edge from-layer="3959" from-port="0" to-layer="3960" to-port="1" />
 		<edge from-layer="3960" from-port="2" to-layer="3962" to-port="0" />
 		<edge from-layer="3961" from-port="0" to-layer="3962" to-port="1" />
 		<edge from-layer="3962" from-port="2" to-layer="3964" to-port="0" />
-		<edge from-layer="3963" from-port="0" to-layer="3964" to-port="1" />
-		<edge from-layer="3964" from-port="2" to-layer="3966" to-port="0" />
-		<edge from-layer="3964" from-port="2" to-layer="3981" to-port="0" />
-		<edge from-layer="3965" from-port="0" to-layer="3981" to-port="1" />
-		<edge from-layer="3966" from-port="1" to-layer="3969" to-port="0" />
-		<edge from-layer="3967" from-port="0" to-layer="3969" to-port="1" />
-		<edge from-layer="3968" from-port="0" to-layer="3969" to-port="2" />
-		<edge from-layer="3969" from-port="3" to-layer="3972" to-port="0" />
-		<edge from-layer="3969" from-port="3" to-layer="3971" to-port="0" />
-		<edge from-layer="3970" from-port="0" to-layer="3971" to-port="1" />
-		<edge from-layer="3970" from-port="0" to-layer="3972" to-port="1" />
-		<edge from-layer="3971" from-port="2" to-layer="3976" to-port="0" />
-		<edge from-layer="3972" from-port="2" to-layer="3974" to-port="0" />
-		<edge from-layer="3973" from-port="0" to-layer="3974" to-port="1" />
-		<edge from-layer="3974" from-port="2" to-layer="3975" to-port="0" />
-		<edge from-layer="3975" from-port="1" to-layer="3976" to-port="1" />
+		<edge from-layer="3962" from-port="2" to-layer="3979" to-port="0" />
+		<edge from-layer="3963" from-port="0" to-layer="3979" to-port="1" />
+		<edge from-layer="3964" from-port="1" to-layer="3967" to-port="0" />
+		<edge from-layer="3965" from-port="0" to-layer="3967" to-port="1" />
+		<edge from-layer="3966" from-port="0" to-layer="3967" to-port="2" />
+		<edge from-layer="3967" from-port="3" to-layer="3969" to-port="0" />
+		<edge from-layer="3967" from-port="3" to-layer="3970" to-port="0" />
+		<edge from-layer="3968" from-port="0" to-layer="3969" to-port="1" />
+		<edge from-layer="3968" from-port="0" to-layer="3970" to-port="1" />
+		<edge from-layer="3969" from-port="2" to-layer="3974" to-port="0" />
+		<edge from-layer="3970" from-port="2" to-layer="3972" to-port="0" />
+		<edge from-layer="3971" from-port="0" to-layer="3972" to-port="1" />
+		<edge from-layer="3972" from-port="2" to-layer="3973" to-port="0" />
+		<edge from-layer="3973" from-port="1" to-layer="3974" to-port="1" />
+		<edge from-layer="3974" from-port="2" to-layer="3976" to-port="0" />
+		<edge from-layer="3975" from-port="0" to-layer="3976" to-port="1" />
 		<edge from-layer="3976" from-port="2" to-layer="3978" to-port="0" />
 		<edge from-layer="3977" from-port="0" to-layer="3978" to-port="1" />
-		<edge from-layer="3978" from-port="2" to-layer="3980" to-port="0" />
-		<edge from-layer="3979" from-port="0" to-layer="3980" to-port="1" />
-		<edge from-layer="3980" from-port="2" to-layer="3981" to-port="2" />
-		<edge from-layer="3981" from-port="5" to-layer="3989" to-port="0" />
-		<edge from-layer="3981" from-port="4" to-layer="3987" to-port="1" />
-		<edge from-layer="3981" from-port="3" to-layer="3983" to-port="0" />
-		<edge from-layer="3981" from-port="6" to-layer="3991" to-port="1" />
+		<edge from-layer="3978" from-port="2" to-layer="3979" to-port="2" />
+		<edge from-layer="3979" from-port="3" to-layer="3981" to-port="0" />
+		<edge from-layer="3979" from-port="4" to-layer="3985" to-port="1" />
+		<edge from-layer="3979" from-port="5" to-layer="3987" to-port="0" />
+		<edge from-layer="3979" from-port="6" to-layer="3989" to-port="1" />
+		<edge from-layer="3980" from-port="0" to-layer="3981" to-port="1" />
+		<edge from-layer="3981" from-port="2" to-layer="3983" to-port="0" />
 		<edge from-layer="3982" from-port="0" to-layer="3983" to-port="1" />
-		<edge from-layer="3983" from-port="2" to-layer="3985" to-port="0" />
-		<edge from-layer="3984" from-port="0" to-layer="3985" to-port="1" />
-		<edge from-layer="3985" from-port="2" to-layer="3986" to-port="1" />
-		<edge from-layer="3986" from-port="2" to-layer="3987" to-port="0" />
-		<edge from-layer="3987" from-port="2" to-layer="3992" to-port="0" />
-		<edge from-layer="3988" from-port="0" to-layer="3989" to-port="1" />
+		<edge from-layer="3983" from-port="2" to-layer="3984" to-port="1" />
+		<edge from-layer="3984" from-port="2" to-layer="3985" to-port="0" />
+		<edge from-layer="3985" from-port="2" to-layer="3990" to-port="0" />
+		<edge from-layer="3986" from-port="0" to-layer="3987" to-port="1" />
+		<edge from-layer="3987" from-port="2" to-layer="3988" to-port="1" />
+		<edge from-layer="3988" from-port="2" to-layer="3989" to-port="0" />
 		<edge from-layer="3989" from-port="2" to-layer="3990" to-port="1" />
-		<edge from-layer="3990" from-port="2" to-layer="3991" to-port="0" />
-		<edge from-layer="3991" from-port="2" to-layer="3992" to-port="1" />
-		<edge from-layer="3992" from-port="2" to-layer="4000" to-port="0" />
-		<edge from-layer="3993" from-port="0" to-layer="3994" to-port="1" />
-		<edge from-layer="3994" from-port="2" to-layer="3995" to-port="0" />
-		<edge from-layer="3995" from-port="1" to-layer="3996" to-port="1" />
-		<edge from-layer="3996" from-port="2" to-layer="3998" to-port="0" />
-		<edge from-layer="3996" from-port="2" to-layer="4001" to-port="1" />
-		<edge from-layer="3997" from-port="0" to-layer="3998" to-port="1" />
-		<edge from-layer="3998" from-port="2" to-layer="3999" to-port="1" />
+		<edge from-layer="3990" from-port="2" to-layer="3998" to-port="0" />
+		<edge from-layer="3991" from-port="0" to-layer="3992" to-port="1" />
+		<edge from-layer="3992" from-port="2" to-layer="3993" to-port="0" />
+		<edge from-layer="3993" from-port="1" to-layer="3994" to-port="1" />
+		<edge from-layer="3994" from-port="2" to-layer="3996" to-port="0" />
+		<edge from-layer="3994" from-port="2" to-layer="3999" to-port="1" />
+		<edge from-layer="3995" from-port="0" to-layer="3996" to-port="1" />
+		<edge from-layer="3996" from-port="2" to-layer="3997" to-port="1" />
+		<edge from-layer="3997" from-port="2" to-layer="3998" to-port="1" />
+		<edge from-layer="3998" from-port="2" to-layer="4003" to-port="0" />
 		<edge from-layer="3999" from-port="2" to-layer="4000" to-port="1" />
-		<edge from-layer="4000" from-port="2" to-layer="4005" to-port="0" />
-		<edge from-layer="4001" from-port="2" to-layer="4002" to-port="1" />
-		<edge from-layer="4002" from-port="2" to-layer="4004" to-port="0" />
-		<edge from-layer="4003" from-port="0" to-layer="4004" to-port="1" />
-		<edge from-layer="4004" from-port="2" to-layer="4005" to-port="1" />
-		<edge from-layer="4005" from-port="2" to-layer="4006" to-port="0" />
-		<edge from-layer="4006" from-port="1" to-layer="4014" to-port="0" />
-		<edge from-layer="4006" from-port="1" to-layer="4076" to-port="0" />
-		<edge from-layer="4007" from-port="0" to-layer="4008" to-port="1" />
-		<edge from-layer="4008" from-port="2" to-layer="4009" to-port="0" />
-		<edge from-layer="4009" from-port="1" to-layer="4010" to-port="1" />
-		<edge from-layer="4010" from-port="2" to-layer="4015" to-port="1" />
-		<edge from-layer="4010" from-port="2" to-layer="4012" to-port="0" />
-		<edge from-layer="4011" from-port="0" to-layer="4012" to-port="1" />
-		<edge from-layer="4012" from-port="2" to-layer="4013" to-port="1" />
+		<edge from-layer="4000" from-port="2" to-layer="4002" to-port="0" />
+		<edge from-layer="4001" from-port="0" to-layer="4002" to-port="1" />
+		<edge from-layer="4002" from-port="2" to-layer="4003" to-port="1" />
+		<edge from-layer="4003" from-port="2" to-layer="4004" to-port="0" />
+		<edge from-layer="4004" from-port="1" to-layer="4012" to-port="0" />
+		<edge from-layer="4004" from-port="1" to-layer="4074" to-port="0" />
+		<edge from-layer="4005" from-port="0" to-layer="4006" to-port="1" />
+		<edge from-layer="4006" from-port="2" to-layer="4007" to-port="0" />
+		<edge from-layer="4007" from-port="1" to-layer="4008" to-port="1" />
+		<edge from-layer="4008" from-port="2" to-layer="4010" to-port="0" />
+		<edge from-layer="4008" from-port="2" to-layer="4013" to-port="1" />
+		<edge from-layer="4009" from-port="0" to-layer="4010" to-port="1" />
+		<edge from-layer="4010" from-port="2" to-layer="4011" to-port="1" />
+		<edge from-layer="4011" from-port="2" to-layer="4012" to-port="1" />
+		<edge from-layer="4012" from-port="2" to-layer="4017" to-port="0" />
 		<edge from-layer="4013" from-port="2" to-layer="4014" to-port="1" />
-		<edge from-layer="4014" from-port="2" to-layer="4019" to-port="0" />
-		<edge from-layer="4015" from-port="2" to-layer="4016" to-port="1" />
-		<edge from-layer="4016" from-port="2" to-layer="4018" to-port="0" />
-		<edge from-layer="4017" from-port="0" to-layer="4018" to-port="1" />
-		<edge from-layer="4018" from-port="2" to-layer="4019" to-port="1" />
-		<edge from-layer="4019" from-port="2" to-layer="4020" to-port="0" />
-		<edge from-layer="4020" from-port="1" to-layer="4045" to-port="0" />
-		<edge from-layer="4020" from-port="1" to-layer="4021" to-port="0" />
-		<edge from-layer="4021" from-port="2" to-layer="4027" to-port="0" />
-		<edge from-layer="4022" from-port="0" to-layer="4025" to-port="0" />
-		<edge from-layer="4023" from-port="1" to-layer="4025" to-port="1" />
-		<edge from-layer="4024" from-port="0" to-layer="4025" to-port="2" />
-		<edge from-layer="4025" from-port="3" to-layer="4026" to-port="1" />
-		<edge from-layer="4026" from-port="2" to-layer="4027" to-port="1" />
-		<edge from-layer="4027" from-port="2" to-layer="4030" to-port="0" />
-		<edge from-layer="4027" from-port="2" to-layer="4029" to-port="0" />
-		<edge from-layer="4028" from-port="0" to-layer="4029" to-port="1" />
-		<edge from-layer="4029" from-port="2" to-layer="4044" to-port="0" />
-		<edge from-layer="4030" from-port="1" to-layer="4037" to-port="0" />
-		<edge from-layer="4030" from-port="1" to-layer="4033" to-port="0" />
-		<edge from-layer="4031" from-port="0" to-layer="4033" to-port="1" />
-		<edge from-layer="4032" from-port="0" to-layer="4033" to-port="2" />
-		<edge from-layer="4033" from-port="3" to-layer="4043" to-port="0" />
-		<edge from-layer="4034" from-port="0" to-layer="4043" to-port="1" />
-		<edge from-layer="4035" from-port="0" to-layer="4037" to-port="1" />
-		<edge from-layer="4036" from-port="0" to-layer="4037" to-port="2" />
-		<edge from-layer="4037" from-port="3" to-layer="4039" to-port="0" />
-		<edge from-layer="4038" from-port="0" to-layer="4039" to-port="1" />
-		<edge from-layer="4039" from-port="2" to-layer="4040" to-port="0" />
-		<edge from-layer="4040" from-port="1" to-layer="4042" to-port="0" />
-		<edge from-layer="4041" from-port="0" to-layer="4042" to-port="1" />
-		<edge from-layer="4042" from-port="2" to-layer="4043" to-port="2" />
-		<edge from-layer="4043" from-port="3" to-layer="4044" to-port="1" />
-		<edge from-layer="4044" from-port="2" to-layer="4107" to-port="0" />
-		<edge from-layer="4045" from-port="2" to-layer="4051" to-port="0" />
-		<edge from-layer="4046" from-port="0" to-layer="4049" to-port="0" />
-		<edge from-layer="4047" from-port="1" to-layer="4049" to-port="1" />
-		<edge from-layer="4048" from-port="0" to-layer="4049" to-port="2" />
-		<edge from-layer="4049" from-port="3" to-layer="4050" to-port="1" />
-		<edge from-layer="4050" from-port="2" to-layer="4051" to-port="1" />
-		<edge from-layer="4051" from-port="2" to-layer="4054" to-port="0" />
-		<edge from-layer="4051" from-port="2" to-layer="4053" to-port="0" />
-		<edge from-layer="4052" from-port="0" to-layer="4053" to-port="1" />
-		<edge from-layer="4053" from-port="2" to-layer="4068" to-port="0" />
-		<edge from-layer="4054" from-port="1" to-layer="4061" to-port="0" />
-		<edge from-layer="4054" from-port="1" to-layer="4057" to-port="0" />
-		<edge from-layer="4055" from-port="0" to-layer="4057" to-port="1" />
-		<edge from-layer="4056" from-port="0" to-layer="4057" to-port="2" />
-		<edge from-layer="4057" from-port="3" to-layer="4067" to-port="0" />
-		<edge from-layer="4058" from-port="0" to-layer="4067" to-port="1" />
-		<edge from-layer="4059" from-port="0" to-layer="4061" to-port="1" />
-		<edge from-layer="4060" from-port="0" to-layer="4061" to-port="2" />
-		<edge from-layer="4061" from-port="3" to-layer="4063" to-port="0" />
-		<edge from-layer="4062" from-port="0" to-layer="4063" to-port="1" />
-		<edge from-layer="4063" from-port="2" to-layer="4064" to-port="0" />
-		<edge from-layer="4064" from-port="1" to-layer="4066" to-port="0" />
-		<edge from-layer="4065" from-port="0" to-layer="4066" to-port="1" />
-		<edge from-layer="4066" from-port="2" to-layer="4067" to-port="2" />
-		<edge from-layer="4067" from-port="3" to-layer="4068" to-port="1" />
-		<edge from-layer="4068" from-port="2" to-layer="4107" to-port="1" />
-		<edge from-layer="4069" from-port="0" to-layer="4070" to-port="1" />
-		<edge from-layer="4070" from-port="2" to-layer="4071" to-port="0" />
-		<edge from-layer="4071" from-port="1" to-layer="4072" to-port="1" />
-		<edge from-layer="4072" from-port="2" to-layer="4077" to-port="1" />
-		<edge from-layer="4072" from-port="2" to-layer="4074" to-port="0" />
-		<edge from-layer="4073" from-port="0" to-layer="4074" to-port="1" />
-		<edge from-layer="4074" from-port="2" to-layer="4075" to-port="1" />
+		<edge from-layer="4014" from-port="2" to-layer="4016" to-port="0" />
+		<edge from-layer="4015" from-port="0" to-layer="4016" to-port="1" />
+		<edge from-layer="4016" from-port="2" to-layer="4017" to-port="1" />
+		<edge from-layer="4017" from-port="2" to-layer="4018" to-port="0" />
+		<edge from-layer="4018" from-port="1" to-layer="4043" to-port="0" />
+		<edge from-layer="4018" from-port="1" to-layer="4019" to-port="0" />
+		<edge from-layer="4019" from-port="2" to-layer="4025" to-port="0" />
+		<edge from-layer="4020" from-port="0" to-layer="4023" to-port="0" />
+		<edge from-layer="4021" from-port="1" to-layer="4023" to-port="1" />
+		<edge from-layer="4022" from-port="0" to-layer="4023" to-port="2" />
+		<edge from-layer="4023" from-port="3" to-layer="4024" to-port="1" />
+		<edge from-layer="4024" from-port="2" to-layer="4025" to-port="1" />
+		<edge from-layer="4025" from-port="2" to-layer="4028" to-port="0" />
+		<edge from-layer="4025" from-port="2" to-layer="4027" to-port="0" />
+		<edge from-layer="4026" from-port="0" to-layer="4027" to-port="1" />
+		<edge from-layer="4027" from-port="2" to-layer="4042" to-port="0" />
+		<edge from-layer="4028" from-port="1" to-layer="4035" to-port="0" />
+		<edge from-layer="4028" from-port="1" to-layer="4031" to-port="0" />
+		<edge from-layer="4029" from-port="0" to-layer="4031" to-port="1" />
+		<edge from-layer="4030" from-port="0" to-layer="4031" to-port="2" />
+		<edge from-layer="4031" from-port="3" to-layer="4041" to-port="0" />
+		<edge from-layer="4032" from-port="0" to-layer="4041" to-port="1" />
+		<edge from-layer="4033" from-port="0" to-layer="4035" to-port="1" />
+		<edge from-layer="4034" from-port="0" to-layer="4035" to-port="2" />
+		<edge from-layer="4035" from-port="3" to-layer="4037" to-port="0" />
+		<edge from-layer="4036" from-port="0" to-layer="4037" to-port="1" />
+		<edge from-layer="4037" from-port="2" to-layer="4038" to-port="0" />
+		<edge from-layer="4038" from-port="1" to-layer="4040" to-port="0" />
+		<edge from-layer="4039" from-port="0" to-layer="4040" to-port="1" />
+		<edge from-layer="4040" from-port="2" to-layer="4041" to-port="2" />
+		<edge from-layer="4041" from-port="3" to-layer="4042" to-port="1" />
+		<edge from-layer="4042" from-port="2" to-layer="4105" to-port="0" />
+		<edge from-layer="4043" from-port="2" to-layer="4049" to-port="0" />
+		<edge from-layer="4044" from-port="0" to-layer="4047" to-port="0" />
+		<edge from-layer="4045" from-port="1" to-layer="4047" to-port="1" />
+		<edge from-layer="4046" from-port="0" to-layer="4047" to-port="2" />
+		<edge from-layer="4047" from-port="3" to-layer="4048" to-port="1" />
+		<edge from-layer="4048" from-port="2" to-layer="4049" to-port="1" />
+		<edge from-layer="4049" from-port="2" to-layer="4052" to-port="0" />
+		<edge from-layer="4049" from-port="2" to-layer="4051" to-port="0" />
+		<edge from-layer="4050" from-port="0" to-layer="4051" to-port="1" />
+		<edge from-layer="4051" from-port="2" to-layer="4066" to-port="0" />
+		<edge from-layer="4052" from-port="1" to-layer="4055" to-port="0" />
+		<edge from-layer="4052" from-port="1" to-layer="4059" to-port="0" />
+		<edge from-layer="4053" from-port="0" to-layer="4055" to-port="1" />
+		<edge from-layer="4054" from-port="0" to-layer="4055" to-port="2" />
+		<edge from-layer="4055" from-port="3" to-layer="4065" to-port="0" />
+		<edge from-layer="4056" from-port="0" to-layer="4065" to-port="1" />
+		<edge from-layer="4057" from-port="0" to-layer="4059" to-port="1" />
+		<edge from-layer="4058" from-port="0" to-layer="4059" to-port="2" />
+		<edge from-layer="4059" from-port="3" to-layer="4061" to-port="0" />
+		<edge from-layer="4060" from-port="0" to-layer="4061" to-port="1" />
+		<edge from-layer="4061" from-port="2" to-layer="4062" to-port="0" />
+		<edge from-layer="4062" from-port="1" to-layer="4064" to-port="0" />
+		<edge from-layer="4063" from-port="0" to-layer="4064" to-port="1" />
+		<edge from-layer="4064" from-port="2" to-layer="4065" to-port="2" />
+		<edge from-layer="4065" from-port="3" to-layer="4066" to-port="1" />
+		<edge from-layer="4066" from-port="2" to-layer="4105" to-port="1" />
+		<edge from-layer="4067" from-port="0" to-layer="4068" to-port="1" />
+		<edge from-layer="4068" from-port="2" to-layer="4069" to-port="0" />
+		<edge from-layer="4069" from-port="1" to-layer="4070" to-port="1" />
+		<edge from-layer="4070" from-port="2" to-layer="4075" to-port="1" />
+		<edge from-layer="4070" from-port="2" to-layer="4072" to-port="0" />
+		<edge from-layer="4071" from-port="0" to-layer="4072" to-port="1" />
+		<edge from-layer="4072" from-port="2" to-layer="4073" to-port="1" />
+		<edge from-layer="4073" from-port="2" to-layer="4074" to-port="1" />
+		<edge from-layer="4074" from-port="2" to-layer="4079" to-port="0" />
 		<edge from-layer="4075" from-port="2" to-layer="4076" to-port="1" />
-		<edge from-layer="4076" from-port="2" to-layer="4081" to-port="0" />
-		<edge from-layer="4077" from-port="2" to-layer="4078" to-port="1" />
-		<edge from-layer="4078" from-port="2" to-layer="4080" to-port="0" />
-		<edge from-layer="4079" from-port="0" to-layer="4080" to-port="1" />
-		<edge from-layer="4080" from-port="2" to-layer="4081" to-port="1" />
-		<edge from-layer="4081" from-port="2" to-layer="4082" to-port="0" />
-		<edge from-layer="4082" from-port="1" to-layer="4083" to-port="0" />
-		<edge from-layer="4083" from-port="2" to-layer="4089" to-port="0" />
-		<edge from-layer="4084" from-port="0" to-layer="4087" to-port="0" />
-		<edge from-layer="4085" from-port="1" to-layer="4087" to-port="1" />
-		<edge from-layer="4086" from-port="0" to-layer="4087" to-port="2" />
-		<edge from-layer="4087" from-port="3" to-layer="4088" to-port="1" />
-		<edge from-layer="4088" from-port="2" to-layer="4089" to-port="1" />
-		<edge from-layer="4089" from-port="2" to-layer="4092" to-port="0" />
-		<edge from-layer="4089" from-port="2" to-layer="4091" to-port="0" />
-		<edge from-layer="4090" from-port="0" to-layer="4091" to-port="1" />
-		<edge from-layer="4091" from-port="2" to-layer="4106" to-port="0" />
-		<edge from-layer="4092" from-port="1" to-layer="4099" to-port="0" />
-		<edge from-layer="4092" from-port="1" to-layer="4095" to-port="0" />
-		<edge from-layer="4093" from-port="0" to-layer="4095" to-port="1" />
-		<edge from-layer="4094" from-port="0" to-layer="4095" to-port="2" />
-		<edge from-layer="4095" from-port="3" to-layer="4105" to-port="0" />
-		<edge from-layer="4096" from-port="0" to-layer="4105" to-port="1" />
-		<edge from-layer="4097" from-port="0" to-layer="4099" to-port="1" />
-		<edge from-layer="4098" from-port="0" to-layer="4099" to-port="2" />
-		<edge from-layer="4099" from-port="3" to-layer="4101" to-port="0" />
-		<edge from-layer="4100" from-port="0" to-layer="4101" to-port="1" />
-		<edge from-layer="4101" from-port="2" to-layer="4102" to-port="0" />
-		<edge from-layer="4102" from-port="1" to-layer="4104" to-port="0" />
-		<edge from-layer="4103" from-port="0" to-layer="4104" to-port="1" />
+		<edge from-layer="4076" from-port="2" to-layer="4078" to-port="0" />
+		<edge from-layer="4077" from-port="0" to-layer="4078" to-port="1" />
+		<edge from-layer="4078" from-port="2" to-layer="4079" to-port="1" />
+		<edge from-layer="4079" from-port="2" to-layer="4080" to-port="0" />
+		<edge from-layer="4080" from-port="1" to-layer="4081" to-port="0" />
+		<edge from-layer="4081" from-port="2" to-layer="4087" to-port="0" />
+		<edge from-layer="4082" from-port="0" to-layer="4085" to-port="0" />
+		<edge from-layer="4083" from-port="1" to-layer="4085" to-port="1" />
+		<edge from-layer="4084" from-port="0" to-layer="4085" to-port="2" />
+		<edge from-layer="4085" from-port="3" to-layer="4086" to-port="1" />
+		<edge from-layer="4086" from-port="2" to-layer="4087" to-port="1" />
+		<edge from-layer="4087" from-port="2" to-layer="4090" to-port="0" />
+		<edge from-layer="4087" from-port="2" to-layer="4089" to-port="0" />
+		<edge from-layer="4088" from-port="0" to-layer="4089" to-port="1" />
+		<edge from-layer="4089" from-port="2" to-layer="4104" to-port="0" />
+		<edge from-layer="4090" from-port="1" to-layer="4093" to-port="0" />
+		<edge from-layer="4090" from-port="1" to-layer="4097" to-port="0" />
+		<edge from-layer="4091" from-port="0" to-layer="4093" to-port="1" />
+		<edge from-layer="4092" from-port="0" to-layer="4093" to-port="2" />
+		<edge from-layer="4093" from-port="3" to-layer="4103" to-port="0" />
+		<edge from-layer="4094" from-port="0" to-layer="4103" to-port="1" />
+		<edge from-layer="4095" from-port="0" to-layer="4097" to-port="1" />
+		<edge from-layer="4096" from-port="0" to-layer="4097" to-port="2" />
+		<edge from-layer="4097" from-port="3" to-layer="4099" to-port="0" />
+		<edge from-layer="4098" from-port="0" to-layer="4099" to-port="1" />
+		<edge from-layer="4099" from-port="2" to-layer="4100" to-port="0" />
+		<edge from-layer="4100" from-port="1" to-layer="4102" to-port="0" />
+		<edge from-layer="4101" from-port="0" to-layer="4102" to-port="1" />
+		<edge from-layer="4102" from-port="2" to-layer="4103" to-port="2" />
+		<edge from-layer="4103" from-port="3" to-layer="4104" to-port="1" />
 		<edge from-layer="4104" from-port="2" to-layer="4105" to-port="2" />
-		<edge from-layer="4105" from-port="3" to-layer="4106" to-port="1" />
-		<edge from-layer="4106" from-port="2" to-layer="4107" to-port="2" />
-		<edge from-layer="4107" from-port="3" to-layer="4118" to-port="0" />
-		<edge from-layer="4107" from-port="3" to-layer="4282" to-port="0" />
-		<edge from-layer="4107" from-port="3" to-layer="4270" to-port="0" />
-		<edge from-layer="4107" from-port="3" to-layer="4112" to-port="0" />
-		<edge from-layer="4108" from-port="0" to-layer="4112" to-port="1" />
-		<edge from-layer="4109" from-port="0" to-layer="4112" to-port="2" />
-		<edge from-layer="4110" from-port="0" to-layer="4112" to-port="3" />
-		<edge from-layer="4111" from-port="0" to-layer="4112" to-port="4" />
-		<edge from-layer="4112" from-port="5" to-layer="4113" to-port="0" />
-		<edge from-layer="4113" from-port="1" to-layer="4120" to-port="0" />
-		<edge from-layer="4114" from-port="0" to-layer="4118" to-port="1" />
-		<edge from-layer="4115" from-port="0" to-layer="4118" to-port="2" />
-		<edge from-layer="4116" from-port="0" to-layer="4118" to-port="3" />
-		<edge from-layer="4117" from-port="0" to-layer="4118" to-port="4" />
-		<edge from-layer="4118" from-port="5" to-layer="4119" to-port="0" />
-		<edge from-layer="4119" from-port="1" to-layer="4120" to-port="1" />
-		<edge from-layer="4120" from-port="2" to-layer="4121" to-port="0" />
+		<edge from-layer="4105" from-port="3" to-layer="4143" to-port="0" />
+		<edge from-layer="4105" from-port="3" to-layer="4110" to-port="0" />
+		<edge from-layer="4105" from-port="3" to-layer="4293" to-port="0" />
+		<edge from-layer="4105" from-port="3" to-layer="4305" to-port="0" />
+		<edge from-layer="4106" from-port="0" to-layer="4110" to-port="1" />
+		<edge from-layer="4107" from-port="0" to-layer="4110" to-port="2" />
+		<edge from-layer="4108" from-port="0" to-layer="4110" to-port="3" />
+		<edge from-layer="4109" from-port="0" to-layer="4110" to-port="4" />
+		<edge from-layer="4110" from-port="5" to-layer="4112" to-port="0" />
+		<edge from-layer="4110" from-port="5" to-layer="4117" to-port="0" />
+		<edge from-layer="4111" from-port="0" to-layer="4116" to-port="1" />
+		<edge from-layer="4112" from-port="1" to-layer="4115" to-port="0" />
+		<edge from-layer="4113" from-port="0" to-layer="4115" to-port="1" />
+		<edge from-layer="4114" from-port="0" to-layer="4115" to-port="2" />
+		<edge from-layer="4115" from-port="3" to-layer="4116" to-port="2" />
+		<edge from-layer="4116" from-port="3" to-layer="4117" to-port="1" />
+		<edge from-layer="4117" from-port="2" to-layer="4119" to-port="0" />
+		<edge from-layer="4117" from-port="2" to-layer="4147" to-port="0" />
+		<edge from-layer="4118" from-port="0" to-layer="4119" to-port="1" />
+		<edge from-layer="4119" from-port="3" to-layer="4121" to-port="0" />
+		<edge from-layer="4120" from-port="0" to-layer="4121" to-port="1" />
+		<edge from-layer="4120" from-port="0" to-layer="4147" to-port="1" />
 		<edge from-layer="4121" from-port="2" to-layer="4122" to-port="2" />
-		<edge from-layer="4122" from-port="3" to-layer="4127" to-port="0" />
-		<edge from-layer="4122" from-port="3" to-layer="4124" to-port="0" />
-		<edge from-layer="4123" from-port="0" to-layer="4124" to-port="1" />
-		<edge from-layer="4124" from-port="3" to-layer="4126" to-port="0" />
-		<edge from-layer="4125" from-port="0" to-layer="4127" to-port="1" />
-		<edge from-layer="4125" from-port="0" to-layer="4126" to-port="1" />
-		<edge from-layer="4126" from-port="2" to-layer="4338" to-port="0" />
-		<edge from-layer="4127" from-port="2" to-layer="4337" to-port="0" />
-		<edge from-layer="4128" from-port="0" to-layer="4132" to-port="1" />
-		<edge from-layer="4129" from-port="0" to-layer="4132" to-port="2" />
-		<edge from-layer="4130" from-port="0" to-layer="4132" to-port="3" />
-		<edge from-layer="4131" from-port="0" to-layer="4132" to-port="4" />
-		<edge from-layer="4132" from-port="5" to-layer="4133" to-port="0" />
-		<edge from-layer="4133" from-port="1" to-layer="4135" to-port="0" />
-		<edge from-layer="4134" from-port="0" to-layer="4135" to-port="1" />
-		<edge from-layer="4135" from-port="2" to-layer="4140" to-port="0" />
-		<edge from-layer="4135" from-port="2" to-layer="4183" to-port="0" />
-		<edge from-layer="4136" from-port="0" to-layer="4140" to-port="1" />
-		<edge from-layer="4137" from-port="0" to-layer="4140" to-port="2" />
-		<edge from-layer="4138" from-port="0" to-layer="4140" to-port="3" />
-		<edge from-layer="4139" from-port="0" to-layer="4140" to-port="4" />
-		<edge from-layer="4140" from-port="5" to-layer="4142" to-port="0" />
-		<edge from-layer="4141" from-port="0" to-layer="4142" to-port="1" />
-		<edge from-layer="4142" from-port="2" to-layer="4176" to-port="0" />
-		<edge from-layer="4143" from-port="0" to-layer="4149" to-port="0" />
-		<edge from-layer="4144" from-port="1" to-layer="4154" to-port="0" />
-		<edge from-layer="4144" from-port="1" to-layer="4147" to-port="0" />
-		<edge from-layer="4145" from-port="0" to-layer="4147" to-port="1" />
-		<edge from-layer="4146" from-port="0" to-layer="4147" to-port="2" />
-		<edge from-layer="4147" from-port="3" to-layer="4159" to-port="0" />
-		<edge from-layer="4147" from-port="3" to-layer="4149" to-port="1" />
-		<edge from-layer="4148" from-port="0" to-layer="4149" to-port="2" />
-		<edge from-layer="4149" from-port="3" to-layer="4151" to-port="0" />
-		<edge from-layer="4150" from-port="0" to-layer="4151" to-port="1" />
-		<edge from-layer="4151" from-port="2" to-layer="4162" to-port="0" />
-		<edge from-layer="4152" from-port="0" to-layer="4154" to-port="1" />
-		<edge from-layer="4153" from-port="0" to-layer="4154" to-port="2" />
-		<edge from-layer="4154" from-port="3" to-layer="4156" to-port="0" />
-		<edge from-layer="4154" from-port="3" to-layer="4167" to-port="1" />
-		<edge from-layer="4155" from-port="0" to-layer="4156" to-port="1" />
-		<edge from-layer="4156" from-port="2" to-layer="4157" to-port="0" />
-		<edge from-layer="4157" from-port="1" to-layer="4161" to-port="0" />
-		<edge from-layer="4158" from-port="0" to-layer="4159" to-port="1" />
-		<edge from-layer="4159" from-port="2" to-layer="4160" to-port="0" />
-		<edge from-layer="4160" from-port="1" to-layer="4161" to-port="1" />
-		<edge from-layer="4161" from-port="2" to-layer="4162" to-port="1" />
-		<edge from-layer="4161" from-port="2" to-layer="4170" to-port="1" />
-		<edge from-layer="4162" from-port="2" to-layer="4164" to-port="0" />
-		<edge from-layer="4163" from-port="0" to-layer="4171" to-port="1" />
-		<edge from-layer="4163" from-port="0" to-layer="4164" to-port="1" />
-		<edge from-layer="4164" from-port="2" to-layer="4172" to-port="0" />
-		<edge from-layer="4165" from-port="0" to-layer="4167" to-port="0" />
-		<edge from-layer="4166" from-port="0" to-layer="4167" to-port="2" />
-		<edge from-layer="4167" from-port="3" to-layer="4169" to-port="0" />
-		<edge from-layer="4168" from-port="0" to-layer="4169" to-port="1" />
-		<edge from-layer="4169" from-port="2" to-layer="4170" to-port="0" />
-		<edge from-layer="4170" from-port="2" to-layer="4171" to-port="0" />
-		<edge from-layer="4171" from-port="2" to-layer="4172" to-port="1" />
-		<edge from-layer="4172" from-port="2" to-layer="4174" to-port="0" />
+		<edge from-layer="4122" from-port="3" to-layer="4361" to-port="0" />
+		<edge from-layer="4123" from-port="0" to-layer="4125" to-port="1" />
+		<edge from-layer="4124" from-port="0" to-layer="4125" to-port="2" />
+		<edge from-layer="4125" from-port="3" to-layer="4127" to-port="0" />
+		<edge from-layer="4126" from-port="0" to-layer="4127" to-port="1" />
+		<edge from-layer="4127" from-port="2" to-layer="4128" to-port="0" />
+		<edge from-layer="4128" from-port="1" to-layer="4131" to-port="0" />
+		<edge from-layer="4129" from-port="2" to-layer="4130" to-port="0" />
+		<edge from-layer="4130" from-port="1" to-layer="4131" to-port="1" />
+		<edge from-layer="4131" from-port="2" to-layer="4150" to-port="0" />
+		<edge from-layer="4132" from-port="0" to-layer="4134" to-port="1" />
+		<edge from-layer="4133" from-port="0" to-layer="4134" to-port="2" />
+		<edge from-layer="4134" from-port="3" to-layer="4136" to-port="0" />
+		<edge from-layer="4135" from-port="0" to-layer="4136" to-port="1" />
+		<edge from-layer="4136" from-port="2" to-layer="4137" to-port="0" />
+		<edge from-layer="4137" from-port="1" to-layer="4140" to-port="0" />
+		<edge from-layer="4138" from-port="2" to-layer="4139" to-port="0" />
+		<edge from-layer="4139" from-port="1" to-layer="4140" to-port="1" />
+		<edge from-layer="4140" from-port="2" to-layer="4150" to-port="1" />
+		<edge from-layer="4141" from-port="0" to-layer="4143" to-port="1" />
+		<edge from-layer="4142" from-port="0" to-layer="4143" to-port="2" />
+		<edge from-layer="4143" from-port="3" to-layer="4145" to-port="0" />
+		<edge from-layer="4144" from-port="0" to-layer="4145" to-port="1" />
+		<edge from-layer="4145" from-port="2" to-layer="4146" to-port="0" />
+		<edge from-layer="4146" from-port="1" to-layer="4149" to-port="0" />
+		<edge from-layer="4147" from-port="2" to-layer="4148" to-port="0" />
+		<edge from-layer="4148" from-port="1" to-layer="4149" to-port="1" />
+		<edge from-layer="4149" from-port="2" to-layer="4150" to-port="2" />
+		<edge from-layer="4150" from-port="3" to-layer="4360" to-port="0" />
+		<edge from-layer="4151" from-port="0" to-layer="4155" to-port="1" />
+		<edge from-layer="4152" from-port="0" to-layer="4155" to-port="2" />
+		<edge from-layer="4153" from-port="0" to-layer="4155" to-port="3" />
+		<edge from-layer="4154" from-port="0" to-layer="4155" to-port="4" />
+		<edge from-layer="4155" from-port="5" to-layer="4156" to-port="0" />
+		<edge from-layer="4156" from-port="1" to-layer="4158" to-port="0" />
+		<edge from-layer="4157" from-port="0" to-layer="4158" to-port="1" />
+		<edge from-layer="4158" from-port="2" to-layer="4163" to-port="0" />
+		<edge from-layer="4158" from-port="2" to-layer="4206" to-port="0" />
+		<edge from-layer="4159" from-port="0" to-layer="4163" to-port="1" />
+		<edge from-layer="4160" from-port="0" to-layer="4163" to-port="2" />
+		<edge from-layer="4161" from-port="0" to-layer="4163" to-port="3" />
+		<edge from-layer="4162" from-port="0" to-layer="4163" to-port="4" />
+		<edge from-layer="4163" from-port="5" to-layer="4165" to-port="0" />
+		<edge from-layer="4164" from-port="0" to-layer="4165" to-port="1" />
+		<edge from-layer="4165" from-port="2" to-layer="4199" to-port="0" />
+		<edge from-layer="4166" from-port="0" to-layer="4172" to-port="0" />
+		<edge from-layer="4167" from-port="1" to-layer="4177" to-port="0" />
+		<edge from-layer="4167" from-port="1" to-layer="4170" to-port="0" />
+		<edge from-layer="4168" from-port="0" to-layer="4170" to-port="1" />
+		<edge from-layer="4169" from-port="0" to-layer="4170" to-port="2" />
+		<edge from-layer="4170" from-port="3" to-layer="4182" to-port="0" />
+		<edge from-layer="4170" from-port="3" to-layer="4172" to-port="1" />
+		<edge from-layer="4171" from-port="0" to-layer="4172" to-port="2" />
+		<edge from-layer="4172" from-port="3" to-layer="4174" to-port="0" />
 		<edge from-layer="4173" from-port="0" to-layer="4174" to-port="1" />
-		<edge from-layer="4174" from-port="2" to-layer="4175" to-port="0" />
-		<edge from-layer="4175" from-port="1" to-layer="4176" to-port="1" />
-		<edge from-layer="4176" from-port="2" to-layer="4178" to-port="0" />
-		<edge from-layer="4177" from-port="0" to-layer="4178" to-port="1" />
-		<edge from-layer="4178" from-port="2" to-layer="4192" to-port="0" />
-		<edge from-layer="4178" from-port="2" to-layer="4193" to-port="0" />
-		<edge from-layer="4179" from-port="0" to-layer="4183" to-port="1" />
-		<edge from-layer="4180" from-port="0" to-layer="4183" to-port="2" />
-		<edge from-layer="4181" from-port="0" to-layer="4183" to-port="3" />
-		<edge from-layer="4182" from-port="0" to-layer="4183" to-port="4" />
-		<edge from-layer="4183" from-port="5" to-layer="4185" to-port="0" />
-		<edge from-layer="4184" from-port="0" to-layer="4185" to-port="1" />
-		<edge from-layer="4185" from-port="2" to-layer="4191" to-port="0" />
-		<edge from-layer="4186" from-port="0" to-layer="4188" to-port="1" />
-		<edge from-layer="4187" from-port="0" to-layer="4188" to-port="2" />
-		<edge from-layer="4188" from-port="3" to-layer="4190" to-port="0" />
-		<edge from-layer="4189" from-port="0" to-layer="4190" to-port="1" />
-		<edge from-layer="4190" from-port="2" to-layer="4191" to-port="1" />
-		<edge from-layer="4191" from-port="2" to-layer="4192" to-port="1" />
-		<edge from-layer="4191" from-port="2" to-layer="4193" to-port="1" />
-		<edge from-layer="4192" from-port="2" to-layer="4194" to-port="0" />
-		<edge from-layer="4193" from-port="2" to-layer="4194" to-port="1" />
-		<edge from-layer="4194" from-port="2" to-layer="4196" to-port="0" />
-		<edge from-layer="4195" from-port="0" to-layer="4196" to-port="1" />
-		<edge from-layer="4196" from-port="2" to-layer="4335" to-port="0" />
-		<edge from-layer="4197" from-port="0" to-layer="4201" to-port="1" />
-		<edge from-layer="4198" from-port="0" to-layer="4201" to-port="2" />
-		<edge from-layer="4199" from-port="0" to-layer="4201" to-port="3" />
-		<edge from-layer="4200" from-port="0" to-layer="4201" to-port="4" />
-		<edge from-layer="4201" from-port="5" to-layer="4202" to-port="0" />
-		<edge from-layer="4202" from-port="1" to-layer="4204" to-port="0" />
-		<edge from-layer="4203" from-port="0" to-layer="4204" to-port="1" />
-		<edge from-layer="4204" from-port="2" to-layer="4209" to-port="0" />
-		<edge from-layer="4204" from-port="2" to-layer="4252" to-port="0" />
-		<edge from-layer="4205" from-port="0" to-layer="4209" to-port="1" />
-		<edge from-layer="4206" from-port="0" to-layer="4209" to-port="2" />
-		<edge from-layer="4207" from-port="0" to-layer="4209" to-port="3" />
-		<edge from-layer="4208" from-port="0" to-layer="4209" to-port="4" />
-		<edge from-layer="4209" from-port="5" to-layer="4211" to-port="0" />
-		<edge from-layer="4210" from-port="0" to-layer="4211" to-port="1" />
-		<edge from-layer="4211" from-port="2" to-layer="4245" to-port="0" />
-		<edge from-layer="4212" from-port="0" to-layer="4218" to-port="0" />
-		<edge from-layer="4213" from-port="1" to-layer="4223" to-port="0" />
-		<edge from-layer="4213" from-port="1" to-layer="4216" to-port="0" />
-		<edge from-layer="4214" from-port="0" to-layer="4216" to-port="1" />
-		<edge from-layer="4215" from-port="0" to-layer="4216" to-port="2" />
-		<edge from-layer="4216" from-port="3" to-layer="4218" to-port="1" />
-		<edge from-layer="4216" from-port="3" to-layer="4228" to-port="0" />
-		<edge from-layer="4217" from-port="0" to-layer="4218" to-port="2" />
-		<edge from-layer="4218" from-port="3" to-layer="4220" to-port="0" />
-		<edge from-layer="4219" from-port="0" to-layer="4220" to-port="1" />
-		<edge from-layer="4220" from-port="2" to-layer="4231" to-port="0" />
-		<edge from-layer="4221" from-port="0" to-layer="4223" to-port="1" />
-		<edge from-layer="4222" from-port="0" to-layer="4223" to-port="2" />
-		<edge from-layer="4223" from-port="3" to-layer="4225" to-port="0" />
-		<edge from-layer="4223" from-port="3" to-layer="4236" to-port="1" />
-		<edge from-layer="4224" from-port="0" to-layer="4225" to-port="1" />
-		<edge from-layer="4225" from-port="2" to-layer="4226" to-port="0" />
-		<edge from-layer="4226" from-port="1" to-layer="4230" to-port="0" />
-		<edge from-layer="4227" from-port="0" to-layer="4228" to-port="1" />
-		<edge from-layer="4228" from-port="2" to-layer="4229" to-port="0" />
-		<edge from-layer="4229" from-port="1" to-layer="4230" to-port="1" />
-		<edge from-layer="4230" from-port="2" to-layer="4239" to-port="1" />
-		<edge from-layer="4230" from-port="2" to-layer="4231" to-port="1" />
-		<edge from-layer="4231" from-port="2" to-layer="4233" to-port="0" />
-		<edge from-layer="4232" from-port="0" to-layer="4240" to-port="1" />
-		<edge from-layer="4232" from-port="0" to-layer="4233" to-port="1" />
-		<edge from-layer="4233" from-port="2" to-layer="4241" to-port="0" />
-		<edge from-layer="4234" from-port="0" to-layer="4236" to-port="0" />
-		<edge from-layer="4235" from-port="0" to-layer="4236" to-port="2" />
-		<edge from-layer="4236" from-port="3" to-layer="4238" to-port="0" />
-		<edge from-layer="4237" from-port="0" to-layer="4238" to-port="1" />
-		<edge from-layer="4238" from-port="2" to-layer="4239" to-port="0" />
-		<edge from-layer="4239" from-port="2" to-layer="4240" to-port="0" />
-		<edge from-layer="4240" from-port="2" to-layer="4241" to-port="1" />
-		<edge from-layer="4241" from-port="2" to-layer="4243" to-port="0" />
+		<edge from-layer="4174" from-port="2" to-layer="4185" to-port="0" />
+		<edge from-layer="4175" from-port="0" to-layer="4177" to-port="1" />
+		<edge from-layer="4176" from-port="0" to-layer="4177" to-port="2" />
+		<edge from-layer="4177" from-port="3" to-layer="4179" to-port="0" />
+		<edge from-layer="4177" from-port="3" to-layer="4190" to-port="1" />
+		<edge from-layer="4178" from-port="0" to-layer="4179" to-port="1" />
+		<edge from-layer="4179" from-port="2" to-layer="4180" to-port="0" />
+		<edge from-layer="4180" from-port="1" to-layer="4184" to-port="0" />
+		<edge from-layer="4181" from-port="0" to-layer="4182" to-port="1" />
+		<edge from-layer="4182" from-port="2" to-layer="4183" to-port="0" />
+		<edge from-layer="4183" from-port="1" to-layer="4184" to-port="1" />
+		<edge from-layer="4184" from-port="2" to-layer="4185" to-port="1" />
+		<edge from-layer="4184" from-port="2" to-layer="4193" to-port="1" />
+		<edge from-layer="4185" from-port="2" to-layer="4187" to-port="0" />
+		<edge from-layer="4186" from-port="0" to-layer="4194" to-port="1" />
+		<edge from-layer="4186" from-port="0" to-layer="4187" to-port="1" />
+		<edge from-layer="4187" from-port="2" to-layer="4195" to-port="0" />
+		<edge from-layer="4188" from-port="0" to-layer="4190" to-port="0" />
+		<edge from-layer="4189" from-port="0" to-layer="4190" to-port="2" />
+		<edge from-layer="4190" from-port="3" to-layer="4192" to-port="0" />
+		<edge from-layer="4191" from-port="0" to-layer="4192" to-port="1" />
+		<edge from-layer="4192" from-port="2" to-layer="4193" to-port="0" />
+		<edge from-layer="4193" from-port="2" to-layer="4194" to-port="0" />
+		<edge from-layer="4194" from-port="2" to-layer="4195" to-port="1" />
+		<edge from-layer="4195" from-port="2" to-layer="4197" to-port="0" />
+		<edge from-layer="4196" from-port="0" to-layer="4197" to-port="1" />
+		<edge from-layer="4197" from-port="2" to-layer="4198" to-port="0" />
+		<edge from-layer="4198" from-port="1" to-layer="4199" to-port="1" />
+		<edge from-layer="4199" from-port="2" to-layer="4201" to-port="0" />
+		<edge from-layer="4200" from-port="0" to-layer="4201" to-port="1" />
+		<edge from-layer="4201" from-port="2" to-layer="4215" to-port="0" />
+		<edge from-layer="4201" from-port="2" to-layer="4216" to-port="0" />
+		<edge from-layer="4202" from-port="0" to-layer="4206" to-port="1" />
+		<edge from-layer="4203" from-port="0" to-layer="4206" to-port="2" />
+		<edge from-layer="4204" from-port="0" to-layer="4206" to-port="3" />
+		<edge from-layer="4205" from-port="0" to-layer="4206" to-port="4" />
+		<edge from-layer="4206" from-port="5" to-layer="4208" to-port="0" />
+		<edge from-layer="4207" from-port="0" to-layer="4208" to-port="1" />
+		<edge from-layer="4208" from-port="2" to-layer="4214" to-port="0" />
+		<edge from-layer="4209" from-port="0" to-layer="4211" to-port="1" />
+		<edge from-layer="4210" from-port="0" to-layer="4211" to-port="2" />
+		<edge from-layer="4211" from-port="3" to-layer="4213" to-port="0" />
+		<edge from-layer="4212" from-port="0" to-layer="4213" to-port="1" />
+		<edge from-layer="4213" from-port="2" to-layer="4214" to-port="1" />
+		<edge from-layer="4214" from-port="2" to-layer="4215" to-port="1" />
+		<edge from-layer="4214" from-port="2" to-layer="4216" to-port="1" />
+		<edge from-layer="4215" from-port="2" to-layer="4217" to-port="0" />
+		<edge from-layer="4216" from-port="2" to-layer="4217" to-port="1" />
+		<edge from-layer="4217" from-port="2" to-layer="4219" to-port="0" />
+		<edge from-layer="4218" from-port="0" to-layer="4219" to-port="1" />
+		<edge from-layer="4219" from-port="2" to-layer="4358" to-port="0" />
+		<edge from-layer="4220" from-port="0" to-layer="4224" to-port="1" />
+		<edge from-layer="4221" from-port="0" to-layer="4224" to-port="2" />
+		<edge from-layer="4222" from-port="0" to-layer="4224" to-port="3" />
+		<edge from-layer="4223" from-port="0" to-layer="4224" to-port="4" />
+		<edge from-layer="4224" from-port="5" to-layer="4225" to-port="0" />
+		<edge from-layer="4225" from-port="1" to-layer="4227" to-port="0" />
+		<edge from-layer="4226" from-port="0" to-layer="4227" to-port="1" />
+		<edge from-layer="4227" from-port="2" to-layer="4232" to-port="0" />
+		<edge from-layer="4227" from-port="2" to-layer="4275" to-port="0" />
+		<edge from-layer="4228" from-port="0" to-layer="4232" to-port="1" />
+		<edge from-layer="4229" from-port="0" to-layer="4232" to-port="2" />
+		<edge from-layer="4230" from-port="0" to-layer="4232" to-port="3" />
+		<edge from-layer="4231" from-port="0" to-layer="4232" to-port="4" />
+		<edge from-layer="4232" from-port="5" to-layer="4234" to-port="0" />
+		<edge from-layer="4233" from-port="0" to-layer="4234" to-port="1" />
+		<edge from-layer="4234" from-port="2" to-layer="4268" to-port="0" />
+		<edge from-layer="4235" from-port="0" to-layer="4241" to-port="0" />
+		<edge from-layer="4236" from-port="1" to-layer="4246" to-port="0" />
+		<edge from-layer="4236" from-port="1" to-layer="4239" to-port="0" />
+		<edge from-layer="4237" from-port="0" to-layer="4239" to-port="1" />
+		<edge from-layer="4238" from-port="0" to-layer="4239" to-port="2" />
+		<edge from-layer="4239" from-port="3" to-layer="4241" to-port="1" />
+		<edge from-layer="4239" from-port="3" to-layer="4251" to-port="0" />
+		<edge from-layer="4240" from-port="0" to-layer="4241" to-port="2" />
+		<edge from-layer="4241" from-port="3" to-layer="4243" to-port="0" />
 		<edge from-layer="4242" from-port="0" to-layer="4243" to-port="1" />
-		<edge from-layer="4243" from-port="2" to-layer="4244" to-port="0" />
-		<edge from-layer="4244" from-port="1" to-layer="4245" to-port="1" />
-		<edge from-layer="4245" from-port="2" to-layer="4247" to-port="0" />
-		<edge from-layer="4246" from-port="0" to-layer="4247" to-port="1" />
-		<edge from-layer="4247" from-port="2" to-layer="4261" to-port="0" />
-		<edge from-layer="4247" from-port="2" to-layer="4262" to-port="0" />
-		<edge from-layer="4248" from-port="0" to-layer="4252" to-port="1" />
-		<edge from-layer="4249" from-port="0" to-layer="4252" to-port="2" />
-		<edge from-layer="4250" from-port="0" to-layer="4252" to-port="3" />
-		<edge from-layer="4251" from-port="0" to-layer="4252" to-port="4" />
-		<edge from-layer="4252" from-port="5" to-layer="4254" to-port="0" />
-		<edge from-layer="4253" from-port="0" to-layer="4254" to-port="1" />
-		<edge from-layer="4254" from-port="2" to-layer="4260" to-port="0" />
-		<edge from-layer="4255" from-port="0" to-layer="4257" to-port="1" />
-		<edge from-layer="4256" from-port="0" to-layer="4257" to-port="2" />
-		<edge from-layer="4257" from-port="3" to-layer="4259" to-port="0" />
-		<edge from-layer="4258" from-port="0" to-layer="4259" to-port="1" />
-		<edge from-layer="4259" from-port="2" to-layer="4260" to-port="1" />
-		<edge from-layer="4260" from-port="2" to-layer="4262" to-port="1" />
-		<edge from-layer="4260" from-port="2" to-layer="4261" to-port="1" />
-		<edge from-layer="4261" from-port="2" to-layer="4263" to-port="0" />
-		<edge from-layer="4262" from-port="2" to-layer="4263" to-port="1" />
-		<edge from-layer="4263" from-port="2" to-layer="4265" to-port="0" />
-		<edge from-layer="4264" from-port="0" to-layer="4265" to-port="1" />
-		<edge from-layer="4265" from-port="2" to-layer="4335" to-port="1" />
-		<edge from-layer="4266" from-port="0" to-layer="4270" to-port="1" />
-		<edge from-layer="4267" from-port="0" to-layer="4270" to-port="2" />
-		<edge from-layer="4268" from-port="0" to-layer="4270" to-port="3" />
-		<edge from-layer="4269" from-port="0" to-layer="4270" to-port="4" />
-		<edge from-layer="4270" from-port="5" to-layer="4271" to-port="0" />
-		<edge from-layer="4271" from-port="1" to-layer="4273" to-port="0" />
-		<edge from-layer="4272" from-port="0" to-layer="4273" to-port="1" />
-		<edge from-layer="4273" from-port="2" to-layer="4278" to-port="0" />
-		<edge from-layer="4273" from-port="2" to-layer="4321" to-port="0" />
-		<edge from-layer="4274" from-port="0" to-layer="4278" to-port="1" />
-		<edge from-layer="4275" from-port="0" to-layer="4278" to-port="2" />
-		<edge from-layer="4276" from-port="0" to-layer="4278" to-port="3" />
-		<edge from-layer="4277" from-port="0" to-layer="4278" to-port="4" />
-		<edge from-layer="4278" from-port="5" to-layer="4280" to-port="0" />
-		<edge from-layer="4279" from-port="0" to-layer="4280" to-port="1" />
-		<edge from-layer="4280" from-port="2" to-layer="4314" to-port="0" />
-		<edge from-layer="4281" from-port="0" to-layer="4287" to-port="0" />
-		<edge from-layer="4282" from-port="1" to-layer="4292" to-port="0" />
-		<edge from-layer="4282" from-port="1" to-layer="4285" to-port="0" />
-		<edge from-layer="4283" from-port="0" to-layer="4285" to-port="1" />
-		<edge from-layer="4284" from-port="0" to-layer="4285" to-port="2" />
-		<edge from-layer="4285" from-port="3" to-layer="4287" to-port="1" />
-		<edge from-layer="4285" from-port="3" to-layer="4297" to-port="0" />
-		<edge from-layer="4286" from-port="0" to-layer="4287" to-port="2" />
-		<edge from-layer="4287" from-port="3" to-layer="4289" to-port="0" />
-		<edge from-layer="4288" from-port="0" to-layer="4289" to-port="1" />
-		<edge from-layer="4289" from-port="2" to-layer="4300" to-port="0" />
-		<edge from-layer="4290" from-port="0" to-layer="4292" to-port="1" />
-		<edge from-layer="4291" from-port="0" to-layer="4292" to-port="2" />
-		<edge from-layer="4292" from-port="3" to-layer="4294" to-port="0" />
-		<edge from-layer="4292" from-port="3" to-layer="4305" to-port="1" />
-		<edge from-layer="4293" from-port="0" to-layer="4294" to-port="1" />
-		<edge from-layer="4294" from-port="2" to-layer="4295" to-port="0" />
-		<edge from-layer="4295" from-port="1" to-layer="4299" to-port="0" />
-		<edge from-layer="4296" from-port="0" to-layer="4297" to-port="1" />
-		<edge from-layer="4297" from-port="2" to-layer="4298" to-port="0" />
-		<edge from-layer="4298" from-port="1" to-layer="4299" to-port="1" />
-		<edge from-layer="4299" from-port="2" to-layer="4308" to-port="1" />
-		<edge from-layer="4299" from-port="2" to-layer="4300" to-port="1" />
-		<edge from-layer="4300" from-port="2" to-layer="4302" to-port="0" />
-		<edge from-layer="4301" from-port="0" to-layer="4309" to-port="1" />
-		<edge from-layer="4301" from-port="0" to-layer="4302" to-port="1" />
-		<edge from-layer="4302" from-port="2" to-layer="4310" to-port="0" />
-		<edge from-layer="4303" from-port="0" to-layer="4305" to-port="0" />
-		<edge from-layer="4304" from-port="0" to-layer="4305" to-port="2" />
-		<edge from-layer="4305" from-port="3" to-layer="4307" to-port="0" />
-		<edge from-layer="4306" from-port="0" to-layer="4307" to-port="1" />
-		<edge from-layer="4307" from-port="2" to-layer="4308" to-port="0" />
-		<edge from-layer="4308" from-port="2" to-layer="4309" to-port="0" />
-		<edge from-layer="4309" from-port="2" to-layer="4310" to-port="1" />
-		<edge from-layer="4310" from-port="2" to-layer="4312" to-port="0" />
+		<edge from-layer="4243" from-port="2" to-layer="4254" to-port="0" />
+		<edge from-layer="4244" from-port="0" to-layer="4246" to-port="1" />
+		<edge from-layer="4245" from-port="0" to-layer="4246" to-port="2" />
+		<edge from-layer="4246" from-port="3" to-layer="4248" to-port="0" />
+		<edge from-layer="4246" from-port="3" to-layer="4259" to-port="1" />
+		<edge from-layer="4247" from-port="0" to-layer="4248" to-port="1" />
+		<edge from-layer="4248" from-port="2" to-layer="4249" to-port="0" />
+		<edge from-layer="4249" from-port="1" to-layer="4253" to-port="0" />
+		<edge from-layer="4250" from-port="0" to-layer="4251" to-port="1" />
+		<edge from-layer="4251" from-port="2" to-layer="4252" to-port="0" />
+		<edge from-layer="4252" from-port="1" to-layer="4253" to-port="1" />
+		<edge from-layer="4253" from-port="2" to-layer="4262" to-port="1" />
+		<edge from-layer="4253" from-port="2" to-layer="4254" to-port="1" />
+		<edge from-layer="4254" from-port="2" to-layer="4256" to-port="0" />
+		<edge from-layer="4255" from-port="0" to-layer="4263" to-port="1" />
+		<edge from-layer="4255" from-port="0" to-layer="4256" to-port="1" />
+		<edge from-layer="4256" from-port="2" to-layer="4264" to-port="0" />
+		<edge from-layer="4257" from-port="0" to-layer="4259" to-port="0" />
+		<edge from-layer="4258" from-port="0" to-layer="4259" to-port="2" />
+		<edge from-layer="4259" from-port="3" to-layer="4261" to-port="0" />
+		<edge from-layer="4260" from-port="0" to-layer="4261" to-port="1" />
+		<edge from-layer="4261" from-port="2" to-layer="4262" to-port="0" />
+		<edge from-layer="4262" from-port="2" to-layer="4263" to-port="0" />
+		<edge from-layer="4263" from-port="2" to-layer="4264" to-port="1" />
+		<edge from-layer="4264" from-port="2" to-layer="4266" to-port="0" />
+		<edge from-layer="4265" from-port="0" to-layer="4266" to-port="1" />
+		<edge from-layer="4266" from-port="2" to-layer="4267" to-port="0" />
+		<edge from-layer="4267" from-port="1" to-layer="4268" to-port="1" />
+		<edge from-layer="4268" from-port="2" to-layer="4270" to-port="0" />
+		<edge from-layer="4269" from-port="0" to-layer="4270" to-port="1" />
+		<edge from-layer="4270" from-port="2" to-layer="4284" to-port="0" />
+		<edge from-layer="4270" from-port="2" to-layer="4285" to-port="0" />
+		<edge from-layer="4271" from-port="0" to-layer="4275" to-port="1" />
+		<edge from-layer="4272" from-port="0" to-layer="4275" to-port="2" />
+		<edge from-layer="4273" from-port="0" to-layer="4275" to-port="3" />
+		<edge from-layer="4274" from-port="0" to-layer="4275" to-port="4" />
+		<edge from-layer="4275" from-port="5" to-layer="4277" to-port="0" />
+		<edge from-layer="4276" from-port="0" to-layer="4277" to-port="1" />
+		<edge from-layer="4277" from-port="2" to-layer="4283" to-port="0" />
+		<edge from-layer="4278" from-port="0" to-layer="4280" to-port="1" />
+		<edge from-layer="4279" from-port="0" to-layer="4280" to-port="2" />
+		<edge from-layer="4280" from-port="3" to-layer="4282" to-port="0" />
+		<edge from-layer="4281" from-port="0" to-layer="4282" to-port="1" />
+		<edge from-layer="4282" from-port="2" to-layer="4283" to-port="1" />
+		<edge from-layer="4283" from-port="2" to-layer="4285" to-port="1" />
+		<edge from-layer="4283" from-port="2" to-layer="4284" to-port="1" />
+		<edge from-layer="4284" from-port="2" to-layer="4286" to-port="0" />
+		<edge from-layer="4285" from-port="2" to-layer="4286" to-port="1" />
+		<edge from-layer="4286" from-port="2" to-layer="4288" to-port="0" />
+		<edge from-layer="4287" from-port="0" to-layer="4288" to-port="1" />
+		<edge from-layer="4288" from-port="2" to-layer="4358" to-port="1" />
+		<edge from-layer="4289" from-port="0" to-layer="4293" to-port="1" />
+		<edge from-layer="4290" from-port="0" to-layer="4293" to-port="2" />
+		<edge from-layer="4291" from-port="0" to-layer="4293" to-port="3" />
+		<edge from-layer="4292" from-port="0" to-layer="4293" to-port="4" />
+		<edge from-layer="4293" from-port="5" to-layer="4294" to-port="0" />
+		<edge from-layer="4294" from-port="1" to-layer="4296" to-port="0" />
+		<edge from-layer="4295" from-port="0" to-layer="4296" to-port="1" />
+		<edge from-layer="4296" from-port="2" to-layer="4301" to-port="0" />
+		<edge from-layer="4296" from-port="2" to-layer="4344" to-port="0" />
+		<edge from-layer="4297" from-port="0" to-layer="4301" to-port="1" />
+		<edge from-layer="4298" from-port="0" to-layer="4301" to-port="2" />
+		<edge from-layer="4299" from-port="0" to-layer="4301" to-port="3" />
+		<edge from-layer="4300" from-port="0" to-layer="4301" to-port="4" />
+		<edge from-layer="4301" from-port="5" to-layer="4303" to-port="0" />
+		<edge from-layer="4302" from-port="0" to-layer="4303" to-port="1" />
+		<edge from-layer="4303" from-port="2" to-layer="4337" to-port="0" />
+		<edge from-layer="4304" from-port="0" to-layer="4310" to-port="0" />
+		<edge from-layer="4305" from-port="1" to-layer="4315" to-port="0" />
+		<edge from-layer="4305" from-port="1" to-layer="4308" to-port="0" />
+		<edge from-layer="4306" from-port="0" to-layer="4308" to-port="1" />
+		<edge from-layer="4307" from-port="0" to-layer="4308" to-port="2" />
+		<edge from-layer="4308" from-port="3" to-layer="4310" to-port="1" />
+		<edge from-layer="4308" from-port="3" to-layer="4320" to-port="0" />
+		<edge from-layer="4309" from-port="0" to-layer="4310" to-port="2" />
+		<edge from-layer="4310" from-port="3" to-layer="4312" to-port="0" />
 		<edge from-layer="4311" from-port="0" to-layer="4312" to-port="1" />
-		<edge from-layer="4312" from-port="2" to-layer="4313" to-port="0" />
-		<edge from-layer="4313" from-port="1" to-layer="4314" to-port="1" />
-		<edge from-layer="4314" from-port="2" to-layer="4316" to-port="0" />
-		<edge from-layer="4315" from-port="0" to-layer="4316" to-port="1" />
-		<edge from-layer="4316" from-port="2" to-layer="4330" to-port="0" />
-		<edge from-layer="4316" from-port="2" to-layer="4331" to-port="0" />
-		<edge from-layer="4317" from-port="0" to-layer="4321" to-port="1" />
-		<edge from-layer="4318" from-port="0" to-layer="4321" to-port="2" />
-		<edge from-layer="4319" from-port="0" to-layer="4321" to-port="3" />
-		<edge from-layer="4320" from-port="0" to-layer="4321" to-port="4" />
-		<edge from-layer="4321" from-port="5" to-layer="4323" to-port="0" />
-		<edge from-layer="4322" from-port="0" to-layer="4323" to-port="1" />
-		<edge from-layer="4323" from-port="2" to-layer="4329" to-port="0" />
-		<edge from-layer="4324" from-port="0" to-layer="4326" to-port="1" />
-		<edge from-layer="4325" from-port="0" to-layer="4326" to-port="2" />
-		<edge from-layer="4326" from-port="3" to-layer="4328" to-port="0" />
-		<edge from-layer="4327" from-port="0" to-layer="4328" to-port="1" />
-		<edge from-layer="4328" from-port="2" to-layer="4329" to-port="1" />
-		<edge from-layer="4329" from-port="2" to-layer="4330" to-port="1" />
-		<edge from-layer="4329" from-port="2" to-layer="4331" to-port="1" />
-		<edge from-layer="4330" from-port="2" to-layer="4332" to-port="0" />
-		<edge from-layer="4331" from-port="2" to-layer="4332" to-port="1" />
-		<edge from-layer="4332" from-port="2" to-layer="4334" to-port="0" />
-		<edge from-layer="4333" from-port="0" to-layer="4334" to-port="1" />
-		<edge from-layer="4334" from-port="2" to-layer="4335" to-port="2" />
-		<edge from-layer="4335" from-port="3" to-layer="4336" to-port="0" />
+		<edge from-layer="4312" from-port="2" to-layer="4323" to-port="0" />
+		<edge from-layer="4313" from-port="0" to-layer="4315" to-port="1" />
+		<edge from-layer="4314" from-port="0" to-layer="4315" to-port="2" />
+		<edge from-layer="4315" from-port="3" to-layer="4328" to-port="1" />
+		<edge from-layer="4315" from-port="3" to-layer="4317" to-port="0" />
+		<edge from-layer="4316" from-port="0" to-layer="4317" to-port="1" />
+		<edge from-layer="4317" from-port="2" to-layer="4318" to-port="0" />
+		<edge from-layer="4318" from-port="1" to-layer="4322" to-port="0" />
+		<edge from-layer="4319" from-port="0" to-layer="4320" to-port="1" />
+		<edge from-layer="4320" from-port="2" to-layer="4321" to-port="0" />
+		<edge from-layer="4321" from-port="1" to-layer="4322" to-port="1" />
+		<edge from-layer="4322" from-port="2" to-layer="4323" to-port="1" />
+		<edge from-layer="4322" from-port="2" to-layer="4331" to-port="1" />
+		<edge from-layer="4323" from-port="2" to-layer="4325" to-port="0" />
+		<edge from-layer="4324" from-port="0" to-layer="4332" to-port="1" />
+		<edge from-layer="4324" from-port="0" to-layer="4325" to-port="1" />
+		<edge from-layer="4325" from-port="2" to-layer="4333" to-port="0" />
+		<edge from-layer="4326" from-port="0" to-layer="4328" to-port="0" />
+		<edge from-layer="4327" from-port="0" to-layer="4328" to-port="2" />
+		<edge from-layer="4328" from-port="3" to-layer="4330" to-port="0" />
+		<edge from-layer="4329" from-port="0" to-layer="4330" to-port="1" />
+		<edge from-layer="4330" from-port="2" to-layer="4331" to-port="0" />
+		<edge from-layer="4331" from-port="2" to-layer="4332" to-port="0" />
+		<edge from-layer="4332" from-port="2" to-layer="4333" to-port="1" />
+		<edge from-layer="4333" from-port="2" to-layer="4335" to-port="0" />
+		<edge from-layer="4334" from-port="0" to-layer="4335" to-port="1" />
+		<edge from-layer="4335" from-port="2" to-layer="4336" to-port="0" />
+		<edge from-layer="4336" from-port="1" to-layer="4337" to-port="1" />
+		<edge from-layer="4337" from-port="2" to-layer="4339" to-port="0" />
+		<edge from-layer="4338" from-port="0" to-layer="4339" to-port="1" />
+		<edge from-layer="4339" from-port="2" to-layer="4353" to-port="0" />
+		<edge from-layer="4339" from-port="2" to-layer="4354" to-port="0" />
+		<edge from-layer="4340" from-port="0" to-layer="4344" to-port="1" />
+		<edge from-layer="4341" from-port="0" to-layer="4344" to-port="2" />
+		<edge from-layer="4342" from-port="0" to-layer="4344" to-port="3" />
+		<edge from-layer="4343" from-port="0" to-layer="4344" to-port="4" />
+		<edge from-layer="4344" from-port="5" to-layer="4346" to-port="0" />
+		<edge from-layer="4345" from-port="0" to-layer="4346" to-port="1" />
+		<edge from-layer="4346" from-port="2" to-layer="4352" to-port="0" />
+		<edge from-layer="4347" from-port="0" to-layer="4349" to-port="1" />
+		<edge from-layer="4348" from-port="0" to-layer="4349" to-port="2" />
+		<edge from-layer="4349" from-port="3" to-layer="4351" to-port="0" />
+		<edge from-layer="4350" from-port="0" to-layer="4351" to-port="1" />
+		<edge from-layer="4351" from-port="2" to-layer="4352" to-port="1" />
+		<edge from-layer="4352" from-port="2" to-layer="4353" to-port="1" />
+		<edge from-layer="4352" from-port="2" to-layer="4354" to-port="1" />
+		<edge from-layer="4353" from-port="2" to-layer="4355" to-port="0" />
+		<edge from-layer="4354" from-port="2" to-layer="4355" to-port="1" />
+		<edge from-layer="4355" from-port="2" to-layer="4357" to-port="0" />
+		<edge from-layer="4356" from-port="0" to-layer="4357" to-port="1" />
+		<edge from-layer="4357" from-port="2" to-layer="4358" to-port="2" />
+		<edge from-layer="4358" from-port="3" to-layer="4359" to-port="0" />
 	</edges>
 	<rt_info>
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
