@@ -22,11 +22,13 @@ from leafscout_core.detections import Detections
 from leafscout_core.evaluation.evaluate import evaluate
 from leafscout_core.evaluation.matching import count_outcomes
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, score
+from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.starters import starter_folder
 
 LARGE = (4000, 3000)
+TURNED_COPIES = "orientation/*_[2-8].jpg"  # of one scene
 
 Rows = Iterator[tuple[str, str]]
 
@@ -58,6 +60,10 @@ def accuracy(detector: Detector, dataset: Dataset, split: Split) -> Rows:
     yield f"Labelled objects found at the default confidence, {detector.manifest.confidence}", f"{recall:.0%}"
     if empty := [sample.path for sample in samples if not len(sample.boxes)]:
         yield "Photos with no labelled object that get a detection", _share(detector, empty)
+        half = float(
+            CONFIDENCES[count_outcomes(scores, CONFIDENCES).pooled().recall >= 0.5].max(initial=0.01)
+        )
+        yield f"The same at {half}, the highest confidence that finds half", _share(detector, empty, half)
 
 
 def trap_counts(detector: Detector, samples: Sequence[Sample]) -> Rows:
@@ -87,8 +93,9 @@ def is_named(detector: Detector, found: Detections) -> bool:
     )
 
 
-def _share(detector: Detector, photos: Sequence[Path]) -> str:
-    return f"{sum(len(detector.detect(path)) > 0 for path in photos)} of {len(photos)}"
+def _share(detector: Detector, photos: Sequence[Path], confidence: float | None = None) -> str:
+    options = DetectOptions(confidence=confidence)
+    return f"{sum(len(detector.detect(path, options)) > 0 for path in photos)} of {len(photos)}"
 
 
 def measure(data: Path, name: str, split: Split) -> Rows:
@@ -105,7 +112,7 @@ def measure(data: Path, name: str, split: Split) -> Rows:
         ):
             unnamed = sum(not is_named(detector, detector.detect(path)) for path in photos)
             yield f'Photos of {kind} species that give nothing or "unsure"', f"{unnamed} of {len(photos)}"
-    scenes = [path for path in (data / "photos").glob("*/*") if path.suffix]
+    scenes = [path for path in (data / "photos").glob("*/*") if path.suffix and not path.match(TURNED_COPIES)]
     yield "Landscapes, streets and drone photos that get a detection", _share(detector, scenes)
 
 
