@@ -84,7 +84,7 @@ class Storage:
     def _flush(self, keys: list[str]) -> None:
         """Files and their folders must reach the disk before the database row that names them does."""
         if self._folder:
-            paths = {self._folder / part for key in keys for part in (key, *Path(key).parents)}
+            paths = {self._folder / part for key in keys for part in (Path(key), *Path(key).parents)}
             # Flushes that wait together share one commit of the file system's journal.
             with _explained_failures(), ThreadPoolExecutor(PARALLEL_UPLOADS) as pool:
                 list(pool.map(_flush_path, paths))
