@@ -112,14 +112,14 @@ def test_limits(client_with, monkeypatch):
 
 
 def test_a_full_disk_leaves_no_half_written_survey(client, monkeypatch):
-    put_file = client.services.storage.put_file
+    put_file = client.services.storage._put_file
 
     def fill_up(key, path, **options):
         if key.endswith("/3"):
             raise DiskFull
-        put_file(key, path, **options)
+        return put_file(key, path, **options)
 
-    monkeypatch.setattr(client.services.storage, "put_file", fill_up)
+    monkeypatch.setattr(client.services.storage, "_put_file", fill_up)
     assert_refused(client, 507, "full", many_photos(4))
 
 

@@ -51,7 +51,7 @@ def test_from_a_survey_to_a_promoted_model_and_back(api):
     path = job_path(http.post("/v1/trainings", json={"dataset": dataset, "model": "discs", "epochs": 3}))
     run = finished(http, path)
     assert (run["status"], run["start_from"], run["model_version"]) == ("succeeded", "discs:1", 2), run
-    assert [result["epoch"] for result in run["progress"]["history"]] == [1, 2, 3]
+    assert [result["epoch"] for result in run["progress"]["history"]] == [0, 1, 2, 3]
     assert run["metrics"]["map50"] > 0.8
 
     (comparison,) = run["baseline"]["comparisons"]
