@@ -15,11 +15,11 @@ from benchmarks.bench import FULL_WIDTH, LEAFSCOUT, Bench, spread, table
 from benchmarks.inputs import CROWD, LARGE, SMALL
 from benchmarks.load import Endpoint
 from benchmarks.versus import CLIENTS
+from leafscout_core.devices import usable_cores
 from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.int8 import int8_layers
 from leafscout_core.inference.openvino_import import ops, ov
-from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.inference.views import View
 from leafscout_core.starters import STARTERS, starter_folder
 

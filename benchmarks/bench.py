@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks.inputs import Inputs
 from benchmarks.load import Endpoint, Server, running
-from leafscout_core.networks.config import Architecture
+from leafscout_core.model.network_config import Architecture
 
 PEER_SCRIPTS = Path(__file__).parent / "peer"
 LEAFSCOUT = Path(sys.executable).with_name("leafscout")

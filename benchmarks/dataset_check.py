@@ -24,7 +24,7 @@ from PIL import ImageOps
 from leafscout_core.boxes import as_boxes
 from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.dataset import FORMATS
-from leafscout_core.datasets.write import LabelledPhoto, dataset_files, write_files
+from leafscout_core.datasets.formats.write import LabelledPhoto, dataset_files, write_files
 from tests.support.datasets import CLASSES, SPLIT_CYCLE, draw_shapes
 from tests.support.service import serve, wait_for_job
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
-from leafscout_core.datasets.copies import find_copies
+from leafscout_core.datasets.copies.fingerprints import DECODED_SIDE, take_fingerprint
+from leafscout_core.datasets.copies.groups import find_copies
 from leafscout_core.datasets.files import find_images
-from leafscout_core.datasets.fingerprints import DECODED_SIDE, take_fingerprint
 from leafscout_core.imaging.decode import decode_photo
 
 rng = random.Random(0)

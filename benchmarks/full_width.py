@@ -10,9 +10,9 @@ from benchmarks.inputs import SMALL, Inputs
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.export.package import add_cpu_graphs
 from leafscout_core.imaging.decode import decode_photo
-from leafscout_core.manifest import WEIGHTS_FILE, Manifest, Tiling
-from leafscout_core.model_files import write_manifest
-from leafscout_core.networks.config import ARCHITECTURES, DEFAULT_ANCHORS, Architecture
+from leafscout_core.model.files import write_manifest
+from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, Tiling
+from leafscout_core.model.network_config import ARCHITECTURES, DEFAULT_ANCHORS, Architecture
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import save_weights
 

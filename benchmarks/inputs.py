@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pillow_heif
 import yaml
 from PIL import Image
 
-from leafscout_core.boxes import box_centres, scale_boxes, xyxy_to_cxcywh
+from leafscout_core.boxes import box_centres, box_sizes, scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.read import read_dataset
 
@@ -80,7 +81,8 @@ def _write_dataset(source: Dataset, samples: Sequence[Sample], folder: Path) -> 
         for kind in ("images", "labels"):
             (folder / kind / split).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(sample.path, folder / "images" / split / f"{index}.jpg")
-        boxes = xyxy_to_cxcywh(scale_boxes(sample.boxes, 1 / sample.width, 1 / sample.height))
+        corners = scale_boxes(sample.boxes, 1 / sample.width, 1 / sample.height)
+        boxes = np.hstack([box_centres(corners), box_sizes(corners)])
         rows = [" ".join(map(str, (label, *box))) for label, box in zip(sample.class_ids, boxes, strict=True)]
         (folder / "labels" / split / f"{index}.txt").write_text("\n".join(rows))
     described = {"train": "images/train", "val": "images/val", "names": list(source.classes)}

@@ -19,10 +19,10 @@ from benchmarks.bench import FULL_WIDTH, PEER_SCRIPTS, Bench
 from benchmarks.full_width import make_full_width
 from benchmarks.inputs import SMALL, make_inputs
 from benchmarks.isolation import cut_off_network, give_peer_its_font
+from leafscout_core.devices import usable_cores
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
-from leafscout_core.inference.runtime import usable_cores
-from leafscout_core.model_files import read_manifest
+from leafscout_core.model.files import read_manifest
 from leafscout_core.starters import starter_folder
 
 PARTS = {

@@ -14,7 +14,6 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from leafscout.surveys.plots import Tally, doubt
 from leafscout_core.boxes import scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
 from leafscout_core.datasets.read import read_dataset
@@ -26,6 +25,7 @@ from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.starters import starter_folder
+from leafscout_core.surveys.plots import Tally, doubt
 
 LARGE = (4000, 3000)
 TURNED_COPIES = "orientation/*_[2-8].jpg"  # of one scene

@@ -19,9 +19,9 @@ from pathlib import Path
 
 import psutil
 
+from leafscout_core.devices import usable_cores
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
 from leafscout_core.inference.detector import Detector
-from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.starters import STARTERS, starter_folder
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

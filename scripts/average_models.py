@@ -8,8 +8,8 @@
 import sys
 from pathlib import Path
 
-from leafscout_core.manifest import WEIGHTS_FILE
-from leafscout_core.model_files import write_manifest
+from leafscout_core.model.files import write_manifest
+from leafscout_core.model.manifest import WEIGHTS_FILE
 from leafscout_core.networks.weights import load_network, save_weights
 
 if __name__ == "__main__":

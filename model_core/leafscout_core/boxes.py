@@ -49,20 +49,3 @@ def scale_boxes(boxes: Boxes, x_factor: float, y_factor: float) -> Boxes:
 
 def shift_boxes(boxes: Boxes, x: float, y: float) -> Boxes:
     return boxes + as_boxes([x, y, x, y])
-
-
-def xyxy_to_xywh(boxes: Boxes) -> Boxes:
-    return np.concatenate([boxes[:, :2], box_sizes(boxes)], axis=1)
-
-
-def xywh_to_xyxy(boxes_xywh: Boxes) -> Boxes:
-    return np.concatenate([boxes_xywh[:, :2], boxes_xywh[:, :2] + boxes_xywh[:, 2:]], axis=1)
-
-
-def xyxy_to_cxcywh(boxes: Boxes) -> Boxes:
-    return np.concatenate([box_centres(boxes), box_sizes(boxes)], axis=1)
-
-
-def cxcywh_to_xyxy(boxes_cxcywh: Boxes) -> Boxes:
-    centres, halves = boxes_cxcywh[:, :2], boxes_cxcywh[:, 2:] / np.float32(2)
-    return np.concatenate([centres - halves, centres + halves], axis=1)

@@ -5,26 +5,29 @@ from contextlib import AbstractContextManager, asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
+from starlette.datastructures import State
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
-from leafscout.background import chores
 from leafscout.datasets import routes as dataset_routes
 from leafscout.detection import routes as detection_routes
+from leafscout.http import routes as service_routes
+from leafscout.http.access import Access
+from leafscout.http.limits import BodyLimits
+from leafscout.http.observing import LastResort, Observing
+from leafscout.http.problems import RESPONSES, answer_with_problems
 from leafscout.jobs.metrics import JobMetrics
 from leafscout.label_studio import routes as label_studio_routes
-from leafscout.platform import routes as platform_routes
-from leafscout.platform.access import Access
-from leafscout.platform.limits import BodyLimits
-from leafscout.platform.observing import LastResort, Observing
-from leafscout.platform.problems import RESPONSES, answer_with_problems
 from leafscout.registry import routes as registry_routes
-from leafscout.services import Services, open_services
 from leafscout.settings import Settings
 from leafscout.surveys import routes as survey_routes
+from leafscout.surveys.operations import Surveys
 from leafscout.trainings import routes as training_routes
+from leafscout.trainings.operations import Trainings
 from leafscout.web import routes as web_routes
 from leafscout.web.openapi import enrich_openapi
+from leafscout.wiring import KINDS, Services, open_services
+from leafscout.worker.background import chores
 
 ROUTERS: list[APIRouter] = [
     detection_routes.router,
@@ -33,7 +36,7 @@ ROUTERS: list[APIRouter] = [
     label_studio_routes.router,
     dataset_routes.router,
     training_routes.router,
-    platform_routes.router,
+    service_routes.router,
     web_routes.router,
 ]
 
@@ -44,8 +47,8 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with open_services(settings) as services:
-            app.state.services = services
-            services.metrics.registry.register(JobMetrics(services.db))
+            _wire(app.state, services)
+            services.metrics.registry.register(JobMetrics(services.db, KINDS))
             with (
                 services.keys.kept_fresh(),
                 background(services),
@@ -70,6 +73,19 @@ def create_app(
         app.include_router(router)
     app.mount("/static", web_routes.static_files())
     return app
+
+
+def _wire(state: State, services: Services) -> None:
+    """What routes ask for by name."""
+    for name, collaborator in vars(services).items():
+        setattr(state, name, collaborator)
+    state.datasets = services.datasets
+    state.surveys = Surveys(
+        state.db, state.jobs, state.registry, state.storage, state.scratch, state.settings
+    )
+    state.trainings = Trainings(state.jobs, state.registry, state.storage)
+    # Each check says why the process is not ready, or gives None.
+    state.readiness = {}
 
 
 def _middleware(settings: Settings) -> list[Middleware]:

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
 from leafscout_core.datasets.check import check_dataset
-from leafscout_core.datasets.copies import Groups, join_by_name
+from leafscout_core.datasets.copies.groups import Groups, join_by_name
+from leafscout_core.datasets.copies.neighbours import similar_rows
 from leafscout_core.datasets.dataset import Sample
-from leafscout_core.datasets.neighbours import similar_rows
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.datasets.split import SHARES, choose_splits
 from tests.datasets.files import PHOTO, ROW, encode, problems_of, write, xml

@@ -5,11 +5,11 @@ import pytest
 from PIL import Image, ImageDraw
 
 from leafscout_core.datasets.check import check_dataset
-from leafscout_core.datasets.cutout import cut_out
 from leafscout_core.datasets.dataset import PASTED_MARK
-from leafscout_core.datasets.paste import PasteOptions, paste_dataset
+from leafscout_core.datasets.formats.write import write_dataset
+from leafscout_core.datasets.paste.compose import PasteOptions, paste_dataset
+from leafscout_core.datasets.paste.cutout import cut_out
 from leafscout_core.datasets.read import read_dataset
-from leafscout_core.datasets.write import write_dataset
 from leafscout_core.errors import DatasetError
 from leafscout_core.imaging.decode import decode_photo
 from tests.datasets.files import encode, write

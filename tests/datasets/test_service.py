@@ -6,10 +6,10 @@ import pytest
 
 from leafscout.cli import main
 from leafscout.datasets import tasks
-from leafscout.datasets.operations import fetch_dataset, pin_dataset
+from leafscout.datasets.operations import pin_dataset
+from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.keys import LOCAL
 from leafscout.jobs.tables import Job
-from leafscout.platform.errors import Conflict, NotFound
-from leafscout.platform.keys import LOCAL
 from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.read import read_dataset
 from tests.datasets.files import PHOTO, ROW, encode, labels_of, write
@@ -37,7 +37,7 @@ def post(client, content, **options):
 def upload(client, data, **fields):
     response = post(client, data, data=fields)
     assert (response.status_code, response.json()["status"]) == (202, "queued")
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     return client.get(response.headers["Location"]).json()
 
 
@@ -65,7 +65,7 @@ def test_fetched_dataset_is_what_the_check_saw(client, shapes, tmp_path):
     write(tmp_path / "run", {"files/labelmap.txt": "left by a crash"})
     for _ in range(2):
         fetched, local = (
-            fetch_dataset(client.services, job["id"], tmp_path / "run"),
+            client.services.datasets.fetch(job["id"], tmp_path / "run"),
             read_dataset(shapes, seed=5),
         )
         assert (fetched.name, len(fetched.samples), splits_of(fetched)) == ("June", 23, splits_of(local))
@@ -117,7 +117,7 @@ def test_running_check_shows_progress_and_stops_when_cancelled(client, shapes, m
 
     monkeypatch.setattr(tasks, "REPORT_SECONDS", 0)
     monkeypatch.setattr(tasks, "check_dataset", cancel_then_check)
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     assert seen == ["unpacking"]
     assert [client.get(url).json()[key] for key in ("status", "report")] == ["cancelled", None]
 

@@ -12,8 +12,8 @@ from pycocotools.coco import COCO
 
 from leafscout_core.archives import Archive, stream_zip
 from leafscout_core.datasets.dataset import FORMATS
+from leafscout_core.datasets.formats.write import LabelledPhoto, dataset_files, write_dataset, write_files
 from leafscout_core.datasets.read import read_dataset
-from leafscout_core.datasets.write import LabelledPhoto, dataset_files, write_dataset, write_files
 from leafscout_core.errors import InputError
 from tests.datasets.files import encode
 from tests.support.datasets import make_dataset

@@ -10,7 +10,7 @@ from sqlalchemy import event
 from starlette.requests import ClientDisconnect, Request
 
 from leafscout.detection.queue import Lane
-from leafscout.platform.errors import Unavailable
+from leafscout.infra.errors import Unavailable
 from tests.support.photos import disc_photo, encode
 from tests.support.registry import add_model, assert_problem, detect
 from tests.support.service import app_client, wait_until

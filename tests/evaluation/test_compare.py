@@ -4,7 +4,7 @@ import pytest
 from leafscout_core.evaluation.compare import compare, resampled_map50
 from leafscout_core.evaluation.evaluate import assess
 from leafscout_core.evaluation.metrics import score
-from leafscout_core.manifest import Manifest
+from leafscout_core.model.manifest import Manifest
 from tests.support.scoring import detected, labelled, noisy_results, pycocotools_map
 
 BOX, ELSEWHERE = [0, 0, 10, 10], [50, 50, 60, 60]

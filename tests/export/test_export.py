@@ -17,9 +17,9 @@ from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.views import View
-from leafscout_core.manifest import GRAPH_CONSTANTS_FILE, WEIGHTS_FILE, Manifest
-from leafscout_core.model_files import read_manifest, verify_model, write_manifest
-from leafscout_core.networks.config import DEFAULT_ANCHORS
+from leafscout_core.model.files import read_manifest, verify_model, write_manifest
+from leafscout_core.model.manifest import GRAPH_CONSTANTS_FILE, WEIGHTS_FILE, Manifest
+from leafscout_core.model.network_config import DEFAULT_ANCHORS
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import load_network, save_weights
 from tests.support.models import CLASSES, NETWORK, copy_tiny_model, disc_dataset, tiny_model

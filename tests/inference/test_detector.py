@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from leafscout_core.boxes import box_iou
+from leafscout_core.devices import resolve_device
 from leafscout_core.errors import DeviceError, InputError
 from leafscout_core.inference.detector import Detector
-from leafscout_core.inference.devices import resolve_device
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.manifest import Tiling
+from leafscout_core.model.manifest import Tiling
 from tests.support.models import CLASSES, copy_tiny_model, tiny_model
 from tests.support.photos import default_discs, disc_boxes, disc_photo, encode, exif
 

@@ -9,8 +9,9 @@ import safetensors.numpy
 
 from leafscout_core.errors import InferenceError, LimitExceeded, ModelFormatError
 from leafscout_core.inference.detector import Detector
-from leafscout_core.manifest import GRAPH_FILE, MANIFEST_FILE, WEIGHTS_FILE
-from leafscout_core.model_files import file_sha256, pack_model, read_manifest, unpack_model, verify_model
+from leafscout_core.model.files import file_sha256, read_manifest, verify_model
+from leafscout_core.model.manifest import GRAPH_FILE, MANIFEST_FILE, WEIGHTS_FILE
+from leafscout_core.model_files import pack_model, unpack_model
 from tests.support.models import copy_tiny_model, tiny_model
 
 

@@ -11,8 +11,8 @@ from leafscout_core.detections import Detections
 from leafscout_core.errors import InputError
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.manifest import Manifest, Tiling
-from leafscout_core.networks.config import DEFAULT_ANCHORS, NetworkConfig
+from leafscout_core.model.manifest import Manifest, Tiling
+from leafscout_core.model.network_config import DEFAULT_ANCHORS, NetworkConfig
 
 MANIFEST = Manifest(
     architecture="yolov5s",

@@ -1,8 +1,7 @@
 import pytest
 
-from leafscout.jobs.kinds import KINDS
-from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.wiring import KINDS, open_services
 from tests.jobs.toy import TOY_KINDS
 from tests.support.servers import postgres_server
 

@@ -6,17 +6,15 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event, select, update
 
-from leafscout.jobs.housekeeping import keep_house
+from leafscout.infra.database import now
+from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.keys import LOCAL, Principal
+from leafscout.infra.paging import Paging
 from leafscout.jobs.lease import Interrupted
-from leafscout.jobs.reconciler import Reconciler
-from leafscout.jobs.runner import Runner
 from leafscout.jobs.tables import Leftover, Task, job_folder
-from leafscout.platform.database import now
-from leafscout.platform.errors import Conflict, NotFound
-from leafscout.platform.keys import LOCAL, Principal
-from leafscout.platform.paging import Paging
-from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.wiring import open_services
+from leafscout.worker.background import keep_house
 from tests.jobs.toy import reread, submit
 
 
@@ -30,7 +28,7 @@ def messages(services, monkeypatch):
 
 def deliver_all(services, messages):
     while messages:
-        Runner(services).run(*messages.pop(0))
+        services.runner().run(*messages.pop(0))
 
 
 def long_ago(services, column):
@@ -41,9 +39,9 @@ def long_ago(services, column):
 
 
 def claim_and_go_silent(services, messages):
-    lease = Runner(services).claim(*messages.pop(0))
+    lease = services.runner().claim(*messages.pop(0))
     long_ago(services, Task.lease_until)
-    Reconciler(services).take_back_expired()
+    services.reconciler().take_back_expired()
     return lease
 
 
@@ -52,7 +50,7 @@ def test_racing_copies_of_every_message_count_once(services, messages):
     with ThreadPoolExecutor(4) as pool:
         while messages:
             copies = [messages.pop(0)] * 4
-            assert sum(pool.map(lambda message: Runner(services).run(*message), copies)) == 1
+            assert sum(pool.map(lambda message: services.runner().run(*message), copies)) == 1
     job = reread(services, job)
     assert (job.status, job.result) == ("succeeded", {"sum": 45})
     assert job.created_at <= job.started_at <= job.finished_at
@@ -61,7 +59,7 @@ def test_racing_copies_of_every_message_count_once(services, messages):
 def test_a_small_job_passes_a_large_one(services, messages):
     large, small = submit(services, range(50)), submit(services, [1, 2])
     for _ in range(4):
-        Runner(services).run(*messages.pop(0))
+        services.runner().run(*messages.pop(0))
     assert [reread(services, job).status for job in (large, small)] == ["running", "succeeded"]
 
 
@@ -70,7 +68,7 @@ def test_a_lost_lease_cannot_write_before_or_after_the_next_claim(services, mess
     stale = claim_and_go_silent(services, messages)
     with pytest.raises(Interrupted):
         stale.report({"done": 99})
-    current = Runner(services).claim(*messages.pop(0))
+    current = services.runner().claim(*messages.pop(0))
     with pytest.raises(Interrupted), stale.finish():
         pass
     current.report({"done": 1})
@@ -80,7 +78,7 @@ def test_a_lost_lease_cannot_write_before_or_after_the_next_claim(services, mess
 def test_crashes_are_capped_unless_there_is_progress_between_them(services, messages):
     job = submit(services, [5])
     claim_and_go_silent(services, messages)
-    lease = Runner(services).claim(*messages.pop(0))
+    lease = services.runner().claim(*messages.pop(0))
     lease.forgive_crashes()
     lease.hand_back()
     claim_and_go_silent(services, messages)
@@ -92,9 +90,9 @@ def test_crashes_are_capped_unless_there_is_progress_between_them(services, mess
 
 def test_leases_get_a_chance_of_renewal_after_the_reconciler_was_cut_off(services, messages):
     submit(services, [5])
-    lease = Runner(services).claim(*messages.pop(0))
+    lease = services.runner().claim(*messages.pop(0))
     long_ago(services, Task.lease_until)
-    reconciler = Reconciler(services)
+    reconciler = services.reconciler()
     reconciler.run()
     lease.renew()
     reconciler.run()
@@ -104,18 +102,18 @@ def test_leases_get_a_chance_of_renewal_after_the_reconciler_was_cut_off(service
 def test_a_lost_message_is_published_again_but_a_waiting_one_is_not(services, messages):
     job = submit(services, [1, 2])
     long_ago(services, Task.published_at)
-    Reconciler(services).republish()
+    services.reconciler().republish()
     assert len(messages) == 1
     messages.clear()
-    Reconciler(services).republish()
+    services.reconciler().republish()
     deliver_all(services, messages)
     assert reread(services, job).result == {"sum": 3}
 
 
 def test_cancelling_interrupts_the_holder_and_keeps_results(services, messages):
     job = submit(services, [1, 2, 4])
-    Runner(services).run(*messages.pop(0))
-    lease = Runner(services).claim(*messages.pop(0))
+    services.runner().run(*messages.pop(0))
+    lease = services.runner().claim(*messages.pop(0))
     services.jobs.cancel("sum", job.id, LOCAL)
     with pytest.raises(Interrupted):
         lease.renew()
@@ -135,8 +133,8 @@ def test_errors_fail_the_job_but_outages_postpone_it(services, messages):
         ("running", None),
     ]
     long_ago(services, Task.not_before)
-    Reconciler(services).republish()
-    assert Runner(services).claim(*messages.pop()).crashes == 0
+    services.reconciler().republish()
+    assert services.runner().claim(*messages.pop()).crashes == 0
 
 
 def test_a_full_database_postpones_tasks_and_loses_nothing(tmp_path):
@@ -147,17 +145,17 @@ def test_a_full_database_postpones_tasks_and_loses_nothing(tmp_path):
         job = submit(services, [{"number": 1, "padding": 100_000}])
         limit = 1
         event.listen(services.db.engine, "checkout", limit_pages)
-        assert services.jobs.run_pending() == 1
+        assert services.runner().run_pending() == 1
         assert reread(services, job).status == "running"
         limit = 1_000_000
         long_ago(services, Task.not_before)
-        services.jobs.run_pending()
+        services.runner().run_pending()
         assert reread(services, job).result == {"sum": 1}
 
 
 def test_an_open_job_waits_until_it_is_started(services, messages):
     job = submit(services, [1], open=True)
-    assert services.jobs.run_pending() == 0
+    assert services.runner().run_pending() == 0
     with services.jobs.edit("sum", job.id, LOCAL) as (session, locked):
         services.jobs.add_tasks(session, locked, [{"number": 2}])
         locked.status = "queued"
@@ -172,7 +170,7 @@ def test_the_after_step_is_retried_and_leaves_the_outcome_alone(services, messag
     assert reread(services, job).status == "succeeded"
     target.parent.mkdir()
     long_ago(services, Task.not_before)
-    assert services.jobs.run_pending() == 1
+    assert services.runner().run_pending() == 1
     assert target.read_text() == "succeeded\n"
 
 

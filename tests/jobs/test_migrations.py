@@ -9,9 +9,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 import leafscout
-from leafscout.platform.database import Base
-from leafscout.platform.errors import ConfigurationError
-from leafscout.platform.schema import migrate
+from leafscout.infra.database import Base
+from leafscout.infra.errors import ConfigurationError
+from leafscout.infra.schema import migrate
 
 # Imports first, then waits for a line, so that all the processes reach the database together.
 RACER = """

@@ -7,12 +7,11 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from leafscout.jobs import supervisor
 from leafscout.jobs.kind import QUEUES
-from leafscout.jobs.reconciler import Reconciler
 from leafscout.jobs.schemas import ENDED
-from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.wiring import open_services
+from leafscout.worker import supervisor
 from tests.jobs.toy import reread, submit
 from tests.support.servers import redis_server
 from tests.support.service import FAST_LEASES, serve, wait_until, worker
@@ -135,7 +134,7 @@ def test_sigterm_hands_the_task_back_at_no_cost(tmp_path, embedded):
         assert is_gone(pid)
         assert '"level": "error"' not in api.log()
     gate.open()
-    assert embedded.jobs.run_pending() == 1
+    assert embedded.runner().run_pending() == 1
     assert reread(embedded, job).result == {"sum": 5}
 
 
@@ -145,7 +144,7 @@ def test_messages_do_not_pile_up_while_no_worker_is_free(tmp_path, transport, re
     with open_services(Settings(data_dir=tmp_path, broker_url=broker_url)) as services:
         submit(services, [1, 2, 3])
         submit(services, [4])
-        Reconciler(services).republish()
+        services.reconciler().republish()
         assert [services.jobs.broker.length(queue) for queue in QUEUES] == [2, 0]
 
 

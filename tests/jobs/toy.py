@@ -5,14 +5,14 @@ import signal
 import time
 from pathlib import Path
 
+from leafscout.infra.errors import Unavailable
+from leafscout.infra.keys import LOCAL
 from leafscout.jobs.kind import JobKind
-from leafscout.jobs.kinds import KINDS
-from leafscout.platform.errors import Unavailable
-from leafscout.platform.keys import LOCAL
+from leafscout.wiring import KINDS
 from leafscout_core.errors import InputError
 
 
-def add(services, lease):
+def add(lease):
     order = lease.payload
     if "trace" in order:
         with Path(order["trace"]).open("a") as trace:
@@ -29,11 +29,11 @@ def add(services, lease):
         job.result = {**job.result, "sum": job.result.get("sum", 0) + order["number"]}
 
 
-def note_loss(_services, _session, job, payload):
+def note_loss(_session, job, payload):
     job.result = {**job.result, "lost": payload["number"]}
 
 
-def announce(_services, job):
+def announce(job):
     with Path(job.spec["announce_to"]).open("a") as file:
         print(job.status, file=file)
 
@@ -42,7 +42,10 @@ SUM = JobKind(queue="surveys", run=add)
 LONG = JobKind(queue="training", run=add)
 FORGIVING = JobKind(queue="surveys", run=add, give_up=note_loss)
 ANNOUNCED = JobKind(queue="surveys", run=add, after=announce)
-TOY_KINDS = {name.lower(): f"{__name__}:{name}" for name in ("SUM", "LONG", "FORGIVING", "ANNOUNCED")}
+TOY_KINDS = {
+    name: lambda _services, kind=kind: kind
+    for name, kind in {"sum": SUM, "long": LONG, "forgiving": FORGIVING, "announced": ANNOUNCED}.items()
+}
 
 
 def register():

@@ -3,7 +3,7 @@
 import sys
 
 from leafscout import cli
-from leafscout.jobs import consumer, supervisor
+from leafscout.worker import consumer, supervisor
 from tests.jobs import toy
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from leafscout_core.losses.assignment import Targets, assign
 from leafscout_core.losses.config import LossConfig
 from leafscout_core.losses.detection import DetectionLoss
-from leafscout_core.networks.config import DEFAULT_ANCHORS
+from leafscout_core.model.network_config import DEFAULT_ANCHORS
 
 
 def targets_of(*boxes, padding=0):

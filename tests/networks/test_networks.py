@@ -2,7 +2,7 @@ import pytest
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from leafscout_core.networks.config import ARCHITECTURES, DEFAULT_ANCHORS, NetworkConfig
+from leafscout_core.model.network_config import ARCHITECTURES, DEFAULT_ANCHORS, NetworkConfig
 from leafscout_core.networks.decode import decode
 from leafscout_core.networks.network import Network
 

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from leafscout import app
-from leafscout.platform.deps import DetectKey
-from leafscout.platform.text import Text
-from leafscout.platform.uploads import FormDep, read_file_field
+from leafscout.http.deps import DetectKey
+from leafscout.http.uploads import FormDep, read_file_field
+from leafscout.infra.text import Text
 
 probes = APIRouter(prefix="/v1/probe")
 

@@ -5,8 +5,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from leafscout.cli import main
-from leafscout.platform.errors import RateLimited
-from leafscout.platform.limits import RateLimiter
+from leafscout.http.limits import RateLimiter
+from leafscout.infra.errors import RateLimited
 from tests.support.service import app_client, wait_until
 
 KEY = "0123456789abcdef0123"
@@ -112,7 +112,7 @@ def test_each_key_has_its_own_rate_limit(tmp_path, probe_routes):
 
 def test_the_allowance_comes_back_with_time_but_does_not_pile_up(monkeypatch):
     def granted_at(seconds):
-        monkeypatch.setattr("leafscout.platform.limits.time", SimpleNamespace(monotonic=lambda: seconds))
+        monkeypatch.setattr("leafscout.http.limits.time", SimpleNamespace(monotonic=lambda: seconds))
         for count in range(1000):
             try:
                 limiter.take("key")

@@ -13,7 +13,7 @@ from leafscout.settings import Settings
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("leafscout.platform.commands.configure_logging", lambda _: None)
+    monkeypatch.setattr("leafscout.cli.service.configure_logging", lambda _: None)
 
 
 def exit_of(*arguments):

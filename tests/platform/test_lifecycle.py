@@ -3,8 +3,8 @@
 import http.client
 import json
 
-from leafscout.services import open_services
 from leafscout.settings import GIB, Settings
+from leafscout.wiring import open_services
 from tests.support.photos import disc_photo, encode
 from tests.support.servers import postgres_server, redis_server
 from tests.support.service import serve, wait_until

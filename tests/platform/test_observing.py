@@ -3,7 +3,7 @@ import logging
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from leafscout.platform.logs import Formatter
+from leafscout.infra.logs import Formatter
 from leafscout.settings import Settings
 from tests.support.photos import disc_photo, encode
 from tests.support.service import app_client

@@ -2,7 +2,7 @@ import asyncio
 
 import uvicorn
 
-from leafscout.platform.protocol import MAX_HEADER_BYTES, BoundedHeaders
+from leafscout.http.protocol import MAX_HEADER_BYTES, BoundedHeaders
 
 START = b"POST / HTTP/1.1\r\nHost: localhost\r\n"
 

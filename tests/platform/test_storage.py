@@ -6,9 +6,9 @@ import zipfile
 import pytest
 from obstore.exceptions import GenericError
 
-from leafscout.platform.errors import DiskFull, Unavailable
-from leafscout.platform.scratch import Scratch
-from leafscout.platform.storage import Storage
+from leafscout.infra.errors import DiskFull, Unavailable
+from leafscout.infra.scratch import Scratch
+from leafscout.infra.storage import Storage
 from leafscout.settings import MIB, Settings
 from tests.support.servers import s3_server
 from tests.support.service import app_client

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leafscout.platform.multipart import MultipartReader
-from leafscout.platform.uploads import Form
+from leafscout.http.multipart import MultipartReader
+from leafscout.http.uploads import Form
 from leafscout.settings import MIB
 from tests.support.service import app_client
 

@@ -4,7 +4,7 @@ import onnx
 import pytest
 
 from leafscout.cli import main
-from leafscout_core.manifest import ModelCard
+from leafscout_core.model.manifest import ModelCard
 from tests.support.models import copy_tiny_model, tiny_model
 from tests.support.registry import model_zip
 

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leafscout.platform.errors import NotFound
+from leafscout.infra.errors import NotFound
 from leafscout.registry.versions import check_name, split_reference
-from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.wiring import open_services
 from leafscout_core.errors import InputError
-from leafscout_core.model_files import verify_model
+from leafscout_core.model.files import verify_model
 from tests.support.models import copy_tiny_model, tiny_model
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from leafscout_core.datasets.write import write_files
+from leafscout_core.datasets.formats.write import write_files
 from tests.support.needs import missing
 
 SCREENS = {

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from leafscout_core.datasets.dataset import Dataset, Sample
-from leafscout_core.datasets.write import dataset_files, labelled_photos, write_files
+from leafscout_core.datasets.formats.write import dataset_files, labelled_photos, write_files
 
 CLASSES = ("disc", "square", "triangle")
 COLOURS = ((235, 40, 40), (40, 70, 235), (245, 225, 40), (240, 240, 240), (220, 50, 220), (40, 220, 220))

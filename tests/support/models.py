@@ -18,9 +18,9 @@ from PIL import Image, ImageFilter
 
 import leafscout_core
 from leafscout_core.datasets.dataset import Dataset, Sample
-from leafscout_core.manifest import WEIGHTS_FILE, Manifest, ModelCard
-from leafscout_core.model_files import file_sha256, read_manifest, write_manifest
-from leafscout_core.networks.config import NetworkConfig
+from leafscout_core.model.files import file_sha256, read_manifest, write_manifest
+from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, ModelCard
+from leafscout_core.model.network_config import NetworkConfig
 from tests.support.photos import BACKGROUND, COLOURS, disc_boxes, disc_photo, scattered_discs
 
 CLASSES = tuple(COLOURS)

@@ -59,10 +59,13 @@ def _key_header(settings):
 
 @contextmanager
 def app_client(folder, **settings):
-    """The real app with no worker: `client.services.jobs.run_pending()` does the jobs."""
-    app = create_app(Settings(**_defaults(folder) | settings), background=nullcontext)
+    """The real app with no worker: `client.services.runner().run_pending()` does the jobs."""
+    opened = []
+    app = create_app(
+        Settings(**_defaults(folder) | settings), lambda services: nullcontext(opened.append(services))
+    )
     with TestClient(app, base_url="http://localhost", headers=_key_header(settings)) as client:
-        client.services = app.state.services
+        client.services = opened[0]
         yield client
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import psutil
 from PIL import Image
 
-from leafscout_core.datasets.write import LabelledPhoto, dataset_files, write_files
+from leafscout_core.datasets.formats.write import LabelledPhoto, dataset_files, write_files
 from tests.support.datasets import SPLIT_CYCLE, draw_background, zip_folder
 from tests.support.models import CLASSES
 from tests.support.photos import disc_boxes, disc_photo, encode, scattered_discs
@@ -65,7 +65,7 @@ def job_path(response):
 def finished(http, path):
     """The ended job. An app with no worker does the work in this thread."""
     if hasattr(http, "services"):
-        http.services.jobs.run_pending()
+        http.services.runner().run_pending()
     return wait_for_job(http, path, timeout=300)
 
 

@@ -17,7 +17,7 @@ def _client(folder, **settings):
 
         def run(files, **fields):
             path = survey_path(post_survey(client, files, **fields))
-            client.services.jobs.run_pending()
+            client.services.runner().run_pending()
             return path
 
         client.run = run

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from leafscout.cli import main
-from leafscout.surveys import alone
+from leafscout.cli import survey_alone as alone
 from tests.support.models import tiny_model
 from tests.support.service import serve
 from tests.support.surveys import csv_rows, gps_exif, many_photos, photo, register_model, zipped

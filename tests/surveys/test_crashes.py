@@ -10,8 +10,8 @@ import pytest
 from sqlalchemy import select
 
 from leafscout.jobs.tables import Task
-from leafscout.services import Services
 from leafscout.settings import Settings
+from leafscout.wiring import Services
 from tests.support.servers import redis_server
 from tests.support.service import FAST_LEASES, serve, wait_for_job, wait_until, worker
 from tests.support.surveys import (

@@ -10,13 +10,13 @@ import pytest
 from PIL import ExifTags, Image
 from pycocotools.coco import COCO
 
-from leafscout.surveys.exports import Results, export
-from leafscout.surveys.photos import PhotoRecord
-from leafscout.surveys.pictures import labelling_jpeg
-from leafscout.surveys.spec import Reading
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.detections import Detections
-from leafscout_core.model_files import read_manifest
+from leafscout_core.model.files import read_manifest
+from leafscout_core.surveys.exports import Results, export
+from leafscout_core.surveys.photos import PhotoRecord
+from leafscout_core.surveys.pictures import labelling_jpeg
+from leafscout_core.surveys.reading import Reading
 from tests.support.models import tiny_model
 from tests.support.needs import missing
 from tests.support.surveys import csv_rows, gps_exif, photo

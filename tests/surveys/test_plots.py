@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leafscout.surveys.plots import Tally, doubt
 from leafscout_core.detections import Detections
+from leafscout_core.surveys.plots import Tally, doubt
 
 CLASSES = ("aphid", "whitefly")
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from leafscout.surveys import tasks
-from leafscout.surveys.photos import PhotoRecord
 from leafscout_core.detections import Detections
+from leafscout_core.surveys.photos import PhotoRecord
 from tests.support.models import copy_tiny_model
 from tests.support.surveys import (
     assert_counts_equal_single_posts,

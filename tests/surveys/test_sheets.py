@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leafscout.surveys.names import natural_key, unique_names
-from leafscout.surveys.sheet_files import MAX_SHEET_BYTES
-from leafscout.surveys.sheet_values import parse_degrees
-from leafscout.surveys.sheets import MAX_ROWS, match_rows, read_sheet
 from leafscout_core.errors import InputError, LimitExceeded
+from leafscout_core.surveys.names import natural_key, unique_names
+from leafscout_core.surveys.sheet_files import MAX_SHEET_BYTES
+from leafscout_core.surveys.sheet_values import parse_degrees
+from leafscout_core.surveys.sheets import MAX_ROWS, match_rows, read_sheet
 
 HEADER = ["file", "plot", "latitude", "longitude", "taken_at", "Crop"]
 ROWS = [

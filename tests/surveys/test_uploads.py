@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from leafscout.infra.database import now
+from leafscout.infra.errors import DiskFull
 from leafscout.jobs.tables import Task
-from leafscout.platform.database import now
-from leafscout.platform.errors import DiskFull
-from leafscout.surveys import intake, retention, tasks
+from leafscout.surveys import retention, tasks
+from leafscout_core.surveys import intake
 from tests.support.surveys import (
     assert_counts_equal_single_posts,
     many_photos,
@@ -144,7 +145,7 @@ def test_a_survey_in_parts(any_client):
         add(*part).json()["progress"]["total"] for part in [("a.jpg", "1"), ("a.jpg", "1"), ("b.jpg", "2")]
     ] == [1, 1, 2]
     assert add("c.jpg", "2").status_code == 409
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     assert "Row 3" in client.post(f"{path}/start").json()["detail"]
     assert client.get(path).json()["status"] == "open"
 
@@ -152,13 +153,13 @@ def test_a_survey_in_parts(any_client):
     assert client.post(f"{path}/start", files=corrected).json()["status"] == "queued"
     assert client.post(f"{path}/start").status_code == 202
     assert (add("b.jpg", "2").status_code, add("c.jpg", "3").status_code) == (200, 409)
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     assert files_of(client, path) == [("a.jpg", "north", "done"), ("b.jpg", "south", "done")]
     assert len(stored(client, path)) == 3
 
 
 def test_cancelling_keeps_partial_results_and_deleting_removes_the_files(client, monkeypatch):
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     path = survey_path(post_survey(client, many_photos(70)))
     read = client.services.storage.read
 
@@ -168,7 +169,7 @@ def test_cancelling_keeps_partial_results_and_deleting_removes_the_files(client,
         return read(key)
 
     monkeypatch.setattr(client.services.storage, "read", cancel_in_second_chunk)
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     survey = client.get(path).json()
     assert survey["status"] == "cancelled" and 0 < survey["progress"]["done"] < 70
     assert (
@@ -202,7 +203,7 @@ def test_a_long_chunk_that_crashed_is_split_without_losing_a_photo(client, monke
     path = survey_path(post_survey(client, files))
     with client.services.db.write() as session:
         session.execute(update(Task).filter_by(job_id=path.rpartition("/")[2]).values(crashes=1))
-    client.services.jobs.run_pending()
+    client.services.runner().run_pending()
     assert_counts_equal_single_posts(client, path, files)
 
 
@@ -216,7 +217,7 @@ def test_retention_deletes_only_what_has_lain_too_long(client_with, monkeypatch)
     with client.services.jobs.locked(recent.rpartition("/")[2]) as (_, job):
         job.finished_at = later - timedelta(days=29)
     monkeypatch.setattr(retention, "now", lambda: later)
-    retention.delete_expired(client.services)
+    retention.delete_expired(client.services.jobs, client.services.settings.survey_retention_days)
     paths = (ended, abandoned, recent, waiting)
     assert [client.get(path).status_code for path in paths] == [404, 404, 200, 200]
     assert [len(stored(client, path)) for path in paths] == [0, 0, 1, 1]

@@ -34,7 +34,7 @@ def test_the_end_is_announced_signed_and_retried(client_with, receiver):
     host, calls = receiver
     client = client_with(webhook_hosts=(host,), webhook_secret=SECRET, lease_seconds=4)
     path = client.run({"a.jpg": photo(red=2)}, webhook_url=f"http://{host}/hook")
-    wait_until(lambda: client.services.jobs.run_pending() is not None and len(calls) == 2)
+    wait_until(lambda: client.services.runner().run_pending() is not None and len(calls) == 2)
 
     assert [path for path, *_ in calls] == ["/hook", "/hook"]
     assert calls[0][1]["webhook-id"] == calls[1][1]["webhook-id"]

@@ -6,11 +6,11 @@ import torch
 from PIL import Image, ImageDraw
 
 from leafscout_core.datasets.dataset import Dataset, Sample
-from leafscout_core.training.augment import compose_images, compose_targets
-from leafscout_core.training.layout import LayoutSampler, centred_layout, sampling_weights
+from leafscout_core.training.data.augment import compose_images, compose_targets
+from leafscout_core.training.data.layout import LayoutSampler, centred_layout, sampling_weights
+from leafscout_core.training.data.store import ViewStore
+from leafscout_core.training.data.views import background_view
 from leafscout_core.training.setup import set_up_run
-from leafscout_core.training.store import ViewStore
-from leafscout_core.training.views import background_view
 
 SIZE = 128
 NO_COLOUR = {"hue": 0, "saturation": 0, "brightness": 0}

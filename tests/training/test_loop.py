@@ -8,13 +8,13 @@ from safetensors.torch import load_file
 
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DeviceError, InputError, TeacherUnavailable, TrainingDiverged
-from leafscout_core.manifest import WEIGHTS_FILE
-from leafscout_core.model_files import read_manifest
-from leafscout_core.training import teacher
+from leafscout_core.model.files import read_manifest
+from leafscout_core.model.manifest import WEIGHTS_FILE
+from leafscout_core.training.fit import train
 from leafscout_core.training.learner import Learner
-from leafscout_core.training.loop import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import CHECKPOINT_FILE
+from leafscout_core.training.teachers import teacher
 from tests.support.models import tiny_model
 from tests.support.needs import missing
 from tests.support.trainings import write_discs

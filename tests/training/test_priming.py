@@ -4,12 +4,12 @@ from torch.nn import functional as F
 
 from leafscout_core.errors import TeacherUnavailable
 from leafscout_core.networks.network import Network
-from leafscout_core.training import loop
-from leafscout_core.training.priming import prime
-from leafscout_core.training.resnet import RESNET, ResNet
+from leafscout_core.training import fit as loop
+from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.setup import set_up_run
-from leafscout_core.training.store import ViewStore
-from leafscout_core.training.teacher import fetch_teacher
+from leafscout_core.training.teachers.priming import prime
+from leafscout_core.training.teachers.resnet import RESNET, ResNet
+from leafscout_core.training.teachers.teacher import fetch_teacher
 from tests.support.needs import missing
 
 

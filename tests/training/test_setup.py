@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from leafscout_core.errors import DatasetError
 from leafscout_core.losses.assignment import anchor_ratio
-from leafscout_core.networks.config import DEFAULT_ANCHORS, NetworkConfig
+from leafscout_core.model.network_config import DEFAULT_ANCHORS, NetworkConfig
 from leafscout_core.networks.network import Network
 from leafscout_core.training.anchors import fit_anchors
 from leafscout_core.training.options import TrainingOptions

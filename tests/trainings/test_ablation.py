@@ -3,10 +3,10 @@ from filelock import FileLock
 
 from leafscout_core.errors import InputError
 from leafscout_core.losses.config import OWN_BOX_LOSS
-from leafscout_core.networks.config import ARCHITECTURES, NetworkConfig
-from leafscout_core.training.ablation import plan_runs, run_ablation
-from leafscout_core.training.ablation_grids import GRIDS
-from leafscout_core.training.ablation_table import Spread, markdown_table, network_size, tabulate
+from leafscout_core.model.network_config import ARCHITECTURES, NetworkConfig
+from leafscout_core.training.ablation.grids import GRIDS
+from leafscout_core.training.ablation.table import Spread, markdown_table, network_size, tabulate
+from leafscout_core.training.ablation.trials import plan_runs, run_ablation
 from leafscout_core.training.options import TrainingOptions
 from tests.support.datasets import make_dataset
 

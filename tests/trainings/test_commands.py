@@ -9,7 +9,8 @@ from leafscout.cli import main
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DeviceError
 from leafscout_core.evaluation.assessment import Assessment
-from leafscout_core.model_files import read_manifest, unpack_model
+from leafscout_core.model.files import read_manifest
+from leafscout_core.model_files import unpack_model
 from leafscout_core.training import pipeline
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.report import Report

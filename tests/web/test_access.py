@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from pydantic import ValidationError
 
 import leafscout.web
-from leafscout.services import open_services
 from leafscout.settings import Settings
+from leafscout.wiring import open_services
 from tests.support.browser import assert_tidy, button, follow, watched_page
 from tests.support.service import wait_until
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from leafscout_core.datasets.files import fold
-from leafscout_core.datasets.labels import PhotoLabels
+from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.errors import DatasetError
 
 MAX_CLASSES = 1000

@@ -8,20 +8,20 @@ from pathlib import Path
 
 from leafscout_core.archives import Archive
 from leafscout_core.datasets.classes import ClassTable
-from leafscout_core.datasets.copies import Copies, find_copies
+from leafscout_core.datasets.copies.groups import Copies, find_copies
+from leafscout_core.datasets.copies.leaks import find_leaks
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
-from leafscout_core.datasets.declared_splits import read_declared_splits
 from leafscout_core.datasets.files import DatasetFiles
-from leafscout_core.datasets.formats import no_boxes, no_photos, read_labels
-from leafscout_core.datasets.labels import PhotoLabels
-from leafscout_core.datasets.leaks import find_leaks
-from leafscout_core.datasets.pairing import Pairing
+from leafscout_core.datasets.formats.declared_splits import read_declared_splits
+from leafscout_core.datasets.formats.labels import PhotoLabels
+from leafscout_core.datasets.formats.pairing import Pairing
+from leafscout_core.datasets.formats.recognise import no_boxes, no_photos, read_labels
+from leafscout_core.datasets.formats.yolo_config import read_yaml_configs
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.samples import make_sample
 from leafscout_core.datasets.scan import scan_headers, scan_pixels
 from leafscout_core.datasets.split import SHARES, SHARES_WITHOUT_TEST, choose_splits
-from leafscout_core.datasets.yolo_config import read_yaml_configs
 from leafscout_core.errors import InputError
 
 

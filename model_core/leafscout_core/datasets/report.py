@@ -7,7 +7,7 @@ from pydantic import Field
 
 from leafscout_core.datasets.dataset import Format, Split
 from leafscout_core.datasets.problems import Problem, ProblemKind
-from leafscout_core.manifest import Record
+from leafscout_core.records import Record
 
 
 class Totals(Record):

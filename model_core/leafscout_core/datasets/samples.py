@@ -9,7 +9,7 @@ from leafscout_core.boxes import as_boxes
 from leafscout_core.datasets.classes import ClassTable
 from leafscout_core.datasets.dataset import PASTED_MARK, Sample
 from leafscout_core.datasets.files import name_of
-from leafscout_core.datasets.labels import Corners, PhotoLabels
+from leafscout_core.datasets.formats.labels import Corners, PhotoLabels
 from leafscout_core.datasets.problems import Problem, ProblemKind
 from leafscout_core.imaging.decode import PhotoInfo
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from leafscout_core.datasets.fingerprints import DECODED_SIDE, Fingerprint, take_fingerprint
+from leafscout_core.datasets.copies.fingerprints import DECODED_SIDE, Fingerprint, take_fingerprint
+from leafscout_core.devices import usable_cores
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import PhotoInfo, decode_photo, read_photo_info
-from leafscout_core.inference.runtime import usable_cores
 
 Scanned = tuple[PhotoInfo, Fingerprint | None] | InputError
 _MOST_THREADS = 8

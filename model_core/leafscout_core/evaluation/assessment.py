@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from leafscout_core.manifest import Record, Scores
+from leafscout_core.model.manifest import Scores
+from leafscout_core.records import Record
 
 ScoredSplit = Literal["train", "val", "test", "all"]
 

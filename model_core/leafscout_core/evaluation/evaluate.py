@@ -15,7 +15,7 @@ from leafscout_core.evaluation.matching import confident, count_outcomes, empty_
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.manifest import ClassScores, Manifest
+from leafscout_core.model.manifest import ClassScores, Manifest
 
 
 def evaluate_model(

@@ -12,9 +12,9 @@ import torch
 from leafscout_core.export.parity import check_parity, load_candidate_network
 from leafscout_core.inference.nms import DEFAULT_IOU
 from leafscout_core.inference.openvino_import import ov
-from leafscout_core.inference.topology import IMAGE_INPUT, OUTPUTS
 from leafscout_core.inference.views import PADDING_GREY
-from leafscout_core.model_files import verify_checksums
+from leafscout_core.model.files import verify_checksums
+from leafscout_core.model.topology import IMAGE_INPUT, OUTPUTS
 
 OPSET = 17
 

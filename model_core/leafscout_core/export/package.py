@@ -20,8 +20,8 @@ from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.views import View
-from leafscout_core.manifest import CPU_FILES, RANGES_FILE, CpuGraphs, Manifest, Precision
-from leafscout_core.model_files import file_sha256, read_manifest, write_manifest
+from leafscout_core.model.files import file_sha256, read_manifest, write_manifest
+from leafscout_core.model.manifest import CPU_FILES, RANGES_FILE, CpuGraphs, Manifest, Precision
 
 _CALIBRATION_PHOTOS = 96
 _CALIBRATION_TILES = 3

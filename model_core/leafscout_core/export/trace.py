@@ -9,8 +9,8 @@ from torch.nn import functional as F
 
 from leafscout_core.inference.candidates import CandidateNetwork
 from leafscout_core.inference.openvino_import import ov
-from leafscout_core.inference.topology import ANCHORS_INPUT, IMAGE_INPUT, OUTPUTS, graph_name
-from leafscout_core.manifest import GRAPH_CONSTANTS_FILE, GRAPH_FILE, Manifest
+from leafscout_core.model.manifest import GRAPH_CONSTANTS_FILE, GRAPH_FILE, Manifest
+from leafscout_core.model.topology import ANCHORS_INPUT, IMAGE_INPUT, OUTPUTS, graph_name
 from leafscout_core.networks.blocks import Conv
 from leafscout_core.networks.network import Network
 

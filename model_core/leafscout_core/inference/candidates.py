@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from leafscout_core.networks.config import Anchors
+from leafscout_core.model.network_config import Anchors
 from leafscout_core.networks.decode import decode
 from leafscout_core.networks.network import Network
 

@@ -17,13 +17,13 @@ import numpy as np
 from PIL import Image
 
 from leafscout_core.detections import Detections
+from leafscout_core.devices import usable_cores
 from leafscout_core.errors import InferenceError, ModelFormatError
 from leafscout_core.inference import cpu_graph, int8
 from leafscout_core.inference.graph_cache import load_compiled, store_compiled
 from leafscout_core.inference.openvino_import import ov
-from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.inference.views import View
-from leafscout_core.manifest import Manifest, Precision
+from leafscout_core.model.manifest import Manifest, Precision
 
 _MAX_LOADED_GRAPHS = 8  # each takes about 50 MB
 _MAX_VIEWS_UNUSED = 1000  # a graph that took none of this many views is unloaded

@@ -8,8 +8,8 @@ import numpy as np
 from leafscout_core.errors import LimitExceeded
 from leafscout_core.inference.int8 import quantize
 from leafscout_core.inference.openvino_import import ops, ov, passes
-from leafscout_core.inference.topology import ANCHORS_INPUT, IMAGE_INPUT, check_topology
-from leafscout_core.manifest import (
+from leafscout_core.model.files import read_tensors
+from leafscout_core.model.manifest import (
     GRAPH_CONSTANTS_FILE,
     GRAPH_FILE,
     RANGES_FILE,
@@ -17,7 +17,7 @@ from leafscout_core.manifest import (
     Manifest,
     Precision,
 )
-from leafscout_core.model_files import read_tensors
+from leafscout_core.model.topology import ANCHORS_INPUT, IMAGE_INPUT, check_topology
 
 MAX_TENSOR_VALUES = 2**28
 

@@ -12,12 +12,12 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from leafscout_core.detections import Detections
-from leafscout_core.devices import HAS_TRITON, Replayed, torch_device
+from leafscout_core.devices import usable_cores
 from leafscout_core.errors import DeviceError, InferenceError
 from leafscout_core.inference.batching import Batcher, bucket
 from leafscout_core.inference.candidates import CandidateNetwork
-from leafscout_core.inference.runtime import usable_cores
 from leafscout_core.inference.views import PADDING_GREY, View
+from leafscout_core.networks.hardware import HAS_TRITON, Replayed, torch_device
 from leafscout_core.networks.weights import load_network
 
 MAX_BATCH = 32

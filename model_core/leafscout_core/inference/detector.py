@@ -11,17 +11,17 @@ from PIL import Image
 
 from leafscout_core.boxes import box_areas, clip_boxes, scale_boxes
 from leafscout_core.detections import Detections
+from leafscout_core.devices import resolve_device
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import Photo, decode_photo
-from leafscout_core.inference.devices import resolve_device
 from leafscout_core.inference.heatmap import HEATMAP_MIN_SCORE, class_heatmaps
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.runtime import Runtime
 from leafscout_core.inference.tiling import merge_views, tile_views
 from leafscout_core.inference.views import View
-from leafscout_core.manifest import MAX_WORKING_SIZE, Manifest, Precision, Tiling
-from leafscout_core.model_files import verify_checksums
+from leafscout_core.model.files import verify_checksums
+from leafscout_core.model.manifest import MAX_WORKING_SIZE, Manifest, Precision, Tiling
 
 Source = Photo | Image.Image | bytes | Path | str
 

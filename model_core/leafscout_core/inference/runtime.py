@@ -1,10 +1,6 @@
 """The seam between the detector and whatever runs its network."""
 
-import math
-import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import Protocol
 
 from PIL import Image
@@ -30,12 +26,3 @@ class Runtime(Protocol):
         `image` is RGB and not yet cropped or resized. The call blocks, and is safe from many threads.
         Output that is not finite raises `InferenceError`.
         """
-
-
-def usable_cores() -> int:
-    """The cores that this process may use, within its container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with suppress(OSError, ValueError):  # no such file, or "max"
-        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
-        cores = min(cores, math.ceil(quota / period))
-    return cores

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from leafscout_core.boxes import Boxes, clip_boxes, scale_boxes, shift_boxes
-from leafscout_core.networks.config import STRIDES
+from leafscout_core.model.network_config import STRIDES
 
 PADDING_GREY = 114
 # The short side of an input, as a share of its long side. A few shapes mean a few compiled graphs.

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from leafscout_core.manifest import Record
-from leafscout_core.networks.config import Architecture
+from leafscout_core.model.network_config import Architecture
+from leafscout_core.records import Record
 
 BoxLossName = Literal["iou", "giou", "diou", "ciou", "eiou", "siou", "wiou", "mpdiou", "nwd", "nmiou"]
 

@@ -9,7 +9,7 @@ from torch.nn import functional as F
 from leafscout_core.losses.assignment import Targets, assign
 from leafscout_core.losses.box import BoxPairs
 from leafscout_core.losses.config import BoxLossName, LossConfig
-from leafscout_core.networks.config import STRIDES, Anchors
+from leafscout_core.model.network_config import STRIDES, Anchors
 from leafscout_core.networks.decode import decode_boxes
 
 _OBJECTNESS_BALANCE = (4.0, 1.0, 0.4)

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from leafscout_core.networks.config import STRIDES
+from leafscout_core.model.network_config import STRIDES
 
 
 def decode_boxes(logits: Tensor, cells_xy: Tensor, anchors_wh: Tensor, stride: int) -> Tensor:

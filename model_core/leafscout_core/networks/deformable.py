@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from leafscout_core.devices import HAS_TRITON
+from leafscout_core.networks.hardware import HAS_TRITON
 
 TAPS = 9
 FIELD_CHANNELS = 3 * TAPS  # (Δy, Δx) for each tap, then each tap's mask logit

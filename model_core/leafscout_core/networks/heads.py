@@ -5,8 +5,8 @@ import math
 import torch
 from torch import Tensor, nn
 
+from leafscout_core.model.network_config import ANCHORS_PER_LEVEL
 from leafscout_core.networks.blocks import Conv
-from leafscout_core.networks.config import ANCHORS_PER_LEVEL
 
 
 def _predictor(channels: int, priors: list[float]) -> nn.Conv2d:

@@ -4,9 +4,9 @@ from typing import Self
 
 from torch import Tensor, nn
 
+from leafscout_core.model.network_config import STRIDES, NetworkConfig
 from leafscout_core.networks.backbone import Backbone
 from leafscout_core.networks.blocks import Conv
-from leafscout_core.networks.config import STRIDES, NetworkConfig
 from leafscout_core.networks.dyhead import DyHead
 from leafscout_core.networks.heads import CoupledHead, DecoupledHead
 from leafscout_core.networks.necks import BiFpnNeck, PanNeck

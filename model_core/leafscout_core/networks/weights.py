@@ -7,7 +7,7 @@ import safetensors.torch
 import torch
 
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.manifest import MANIFEST_FILE, WEIGHTS_FILE, Manifest
+from leafscout_core.model.manifest import MANIFEST_FILE, WEIGHTS_FILE, Manifest
 from leafscout_core.networks.network import Network
 
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy.cluster.vq import kmeans
 
 from leafscout_core.losses.assignment import MAX_ANCHOR_RATIO
-from leafscout_core.networks.config import Anchors
+from leafscout_core.model.network_config import Anchors
 
 _ENOUGH_MATCHED = 0.98
 _MAX_BOXES = 10_000

@@ -8,16 +8,16 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from leafscout_core.devices import Replayed, training_dtype
 from leafscout_core.losses.assignment import Targets
 from leafscout_core.losses.detection import DetectionLoss, Losses
+from leafscout_core.networks.hardware import Replayed, training_dtype
 from leafscout_core.networks.network import Network
-from leafscout_core.training.augment import compose_images, compose_targets
-from leafscout_core.training.distillation import DistillationLoss, Lessons
-from leafscout_core.training.layout import Layout
+from leafscout_core.training.data.augment import compose_images, compose_targets
+from leafscout_core.training.data.layout import Layout
+from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.optimizer import Optimizer
 from leafscout_core.training.setup import RunConfig
-from leafscout_core.training.store import ViewStore
+from leafscout_core.training.teachers.distillation import DistillationLoss, Lessons
 
 
 class Learner:

@@ -4,8 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from leafscout_core.manifest import Record
-from leafscout_core.networks.config import Architecture, NetworkConfig
+from leafscout_core.model.network_config import Architecture, NetworkConfig
+from leafscout_core.records import Record
 from leafscout_core.training.recipe import Recipe, RecipeName, load_recipe
 
 

@@ -16,9 +16,10 @@ from leafscout_core.evaluation.tables import scored_photos
 from leafscout_core.evaluation.thresholds import choose_confidence, choose_naming_confidence
 from leafscout_core.export.package import add_cpu_graphs
 from leafscout_core.inference.detector import Detector
-from leafscout_core.manifest import WEIGHTS_FILE, Manifest, ModelCard
-from leafscout_core.model_files import pack_model, verify_checksums, write_manifest
-from leafscout_core.training.loop import train
+from leafscout_core.model.files import verify_checksums, write_manifest
+from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, ModelCard
+from leafscout_core.model_files import pack_model
+from leafscout_core.training.fit import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import EpochResult, Progress
 from leafscout_core.training.report import (

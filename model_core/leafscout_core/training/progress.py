@@ -1,6 +1,6 @@
 """What a training run reports while it goes."""
 
-from leafscout_core.manifest import Record
+from leafscout_core.records import Record
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 

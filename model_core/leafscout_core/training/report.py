@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from leafscout_core.evaluation.assessment import Assessment, Comparison
-from leafscout_core.manifest import Record
-from leafscout_core.networks.config import Architecture
+from leafscout_core.model.network_config import Architecture
+from leafscout_core.records import Record
 from leafscout_core.training.progress import EpochResult
 
 # What a run writes into its folder.

@@ -4,7 +4,6 @@ import base64
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from leafscout_core.evaluation import plots
 from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.examples import examples
 from leafscout_core.evaluation.metrics import Evaluation
@@ -17,6 +16,7 @@ from leafscout_core.evaluation.tables import (
     scored_photos,
     verdict,
 )
+from leafscout_core.training import charts
 from leafscout_core.training.report import BaselineReport, Report
 
 _HEAD = """<!doctype html>
@@ -56,7 +56,7 @@ def report_page(report: Report, evaluations: Sequence[Evaluation]) -> str:
     for assessment, evaluation in zip(report.held_out, evaluations, strict=True):
         parts += _dataset_section(assessment, evaluation)
     if report.history:
-        parts += [_tag("h2", "Training"), _chart(plots.training_curves(report.history), "Curves by epoch")]
+        parts += [_tag("h2", "Training"), _chart(charts.training_curves(report.history), "Curves by epoch")]
     return "\n".join(parts) + "\n"
 
 
@@ -73,8 +73,8 @@ def _dataset_section(assessment: Assessment, evaluation: Evaluation) -> Iterator
     yield _tag("h2", f"Scores on {scored_photos(assessment)}")
     yield _table(class_table(assessment))
     yield _tag("p", " ".join(remarks(assessment)))
-    yield _chart(plots.precision_recall(evaluation, assessment.confidence), "Precision and recall")
-    yield _chart(plots.confusion(evaluation, assessment.confidence), "Confusion matrix")
+    yield _chart(charts.precision_recall(evaluation, assessment.confidence), "Precision and recall")
+    yield _chart(charts.confusion(evaluation, assessment.confidence), "Confusion matrix")
     yield _tag("h3", "Sample predictions")
     yield _tag(
         "p", "Labels are on the left and detections on the right. The last three have the most mistakes."

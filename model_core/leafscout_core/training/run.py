@@ -9,13 +9,13 @@ from pathlib import Path
 
 from torch import Tensor
 
-from leafscout_core.devices import training_dtype
 from leafscout_core.errors import TrainingDiverged
+from leafscout_core.networks.hardware import training_dtype
 from leafscout_core.training.checkpoint import RunState, restore_tensors, save_checkpoint
-from leafscout_core.training.layout import LayoutSampler
+from leafscout_core.training.data.layout import LayoutSampler
+from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.learner import Learner
 from leafscout_core.training.progress import EpochResult, Progress
-from leafscout_core.training.store import ViewStore
 from leafscout_core.training.validation import validate
 
 _MIN_WARMUP_BATCHES = 100

@@ -11,18 +11,17 @@ from leafscout_core.datasets.dataset import Dataset, Split
 from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DatasetError
 from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
-from leafscout_core.manifest import Manifest, Record, Tiling
-from leafscout_core.networks.config import (
+from leafscout_core.model.manifest import Manifest, Tiling
+from leafscout_core.model.network_config import (
     ARCHITECTURES,
     DEFAULT_ANCHORS,
     Anchors,
     Architecture,
     NetworkConfig,
 )
+from leafscout_core.records import Record
 from leafscout_core.training.anchors import as_anchors, fit_anchors
-from leafscout_core.training.options import TrainingOptions
-from leafscout_core.training.recipe import Recipe
-from leafscout_core.training.views import (
+from leafscout_core.training.data.views import (
     View,
     background_view,
     choose_working_size,
@@ -30,6 +29,8 @@ from leafscout_core.training.views import (
     has_tiny_objects,
     merged_classes,
 )
+from leafscout_core.training.options import TrainingOptions
+from leafscout_core.training.recipe import Recipe
 
 _FULL_ANCHOR_SIZE = 416
 _DEFAULT_IMAGES = {"cpu": 20_000, "cuda": 300_000}  # what a run with no budget sees

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from leafscout_core.evaluation.class_names import shared_classes
-from leafscout_core.manifest import Manifest
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.training.options import TrainingOptions
 
 

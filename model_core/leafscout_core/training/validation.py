@@ -8,12 +8,12 @@ import torch
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
 from leafscout_core.inference.nms import non_max_suppression
-from leafscout_core.networks.config import Anchors
+from leafscout_core.model.network_config import Anchors
 from leafscout_core.networks.decode import decode
 from leafscout_core.networks.network import Network
-from leafscout_core.training.augment import compose_images
-from leafscout_core.training.layout import centred_layout
-from leafscout_core.training.store import ViewStore
+from leafscout_core.training.data.augment import compose_images
+from leafscout_core.training.data.layout import centred_layout
+from leafscout_core.training.data.store import ViewStore
 
 _CANDIDATES_PER_OBJECT = 20
 _MIN_CANDIDATES = 300

@@ -9,16 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from leafscout.client.connection import Connection, StrPath, given, idempotent, route
-from leafscout.surveys.schemas import (
-    ExportFormat,
-    PhotoOrder,
-    PhotoStatus,
-    Plot,
-    PlotVisit,
-    Survey,
-    SurveyPhoto,
-)
+from leafscout.surveys.schemas import PhotoOrder, PlotVisit, Survey
 from leafscout_core.errors import InputError, LeafscoutError
+from leafscout_core.surveys.results import ExportFormat, PhotoStatus, Plot, SurveyPhoto
 
 # A folder, a zip, one photo, or photos, each by itself or with its name in the survey.
 Photos = StrPath | Iterable[StrPath | tuple[str, StrPath]]
@@ -165,7 +158,7 @@ def _form(fields: Mapping[str, object], sheet: StrPath | None) -> list[tuple[str
 
 def _named_files(photos: Photos, sheet: StrPath | None) -> NamedFiles:
     if isinstance(photos, str | os.PathLike):
-        from leafscout.surveys.folders import find_files
+        from leafscout_core.surveys.folders import find_files
 
         return find_files(Path(photos), Path(sheet) if sheet else None)
     named = (photo if isinstance(photo, tuple) else (Path(photo).name, photo) for photo in photos)

@@ -11,7 +11,7 @@ from leafscout.client.connection import Connection, ReportingFile, StrPath, give
 from leafscout.datasets.schemas import DatasetDetail, DatasetListing
 from leafscout.trainings.schemas import Evaluation, Training
 from leafscout_core.datasets.dataset import Format, Split
-from leafscout_core.networks.config import Architecture
+from leafscout_core.model.network_config import Architecture
 from leafscout_core.training.recipe import RecipeName
 
 

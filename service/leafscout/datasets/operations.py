@@ -10,15 +10,16 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from leafscout.datasets.tables import KIND, DatasetPin, archive_key, index_key
+from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.keys import Principal
+from leafscout.infra.storage import Storage
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import ENDED, Job
-from leafscout.platform.errors import Conflict, NotFound
-from leafscout.platform.keys import Principal
-from leafscout.services import Services
-from leafscout_core.archives import Archive, stream_zip
+from leafscout_core.archives import Archive, ArchiveLimits, stream_zip
 from leafscout_core.datasets.dataset import Dataset, Format, Split
+from leafscout_core.datasets.formats.write import dataset_files, labelled_photos
 from leafscout_core.datasets.report import ReportSummary
 from leafscout_core.datasets.saved import FILES_FOLDER, INDEX_FILE, load_dataset, load_index
-from leafscout_core.datasets.write import dataset_files, labelled_photos
 
 
 @dataclass(frozen=True)
@@ -32,24 +33,57 @@ class DatasetSummary:
     report: ReportSummary
 
 
-def create_dataset(
-    services: Services,
-    principal: Principal,
-    upload: Path,
-    *,
-    name: str,
-    seed: int,
-    idempotency_key: str | None = None,
-    fingerprint: str = "",
-) -> Job:
-    """Takes over the zip at `upload`. An unsafe or oversized one is refused before anything is stored."""
-    Archive(upload, services.settings.archive_limits, name="The dataset").close()
-    spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size}
-    with services.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
-        if draft.existing:
-            return draft.existing
-        services.storage.put_file(archive_key(draft.id), upload, move=True)
-        return draft.commit(spec=spec)
+@dataclass(frozen=True)
+class Datasets:
+    jobs: Jobs
+    storage: Storage
+    limits: ArchiveLimits
+
+    def create(
+        self,
+        principal: Principal,
+        upload: Path,
+        *,
+        name: str,
+        seed: int,
+        idempotency_key: str | None = None,
+        fingerprint: str = "",
+    ) -> Job:
+        """Takes over the zip at `upload`. An unsafe or oversized one is refused before anything is stored."""
+        Archive(upload, self.limits, name="The dataset").close()
+        spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size}
+        with self.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
+            if draft.existing:
+                return draft.existing
+            self.storage.put_file(archive_key(draft.id), upload, move=True)
+            return draft.commit(spec=spec)
+
+    @contextmanager
+    def archive(self, dataset_id: str) -> Iterator[Archive]:
+        with (
+            self.storage.local_file(archive_key(dataset_id)) as path,
+            Archive(path, self.limits, name="the dataset") as archive,
+        ):
+            yield archive
+
+    def fetch(self, dataset_id: str, folder: Path, on_step: Callable[[], None] = lambda: None) -> Dataset:
+        """The dataset as its check saw it, unpacked in `folder`, from where `load_dataset` reads it again."""
+        # The index comes last, so a folder without it is what a crash left behind.
+        if not (folder / INDEX_FILE).exists():
+            shutil.rmtree(folder / FILES_FOLDER, ignore_errors=True)
+            with self.archive(dataset_id) as archive:
+                archive.extract(folder / FILES_FOLDER, on_step)
+            self.storage.download(index_key(dataset_id), folder / INDEX_FILE)
+        return load_dataset(folder)
+
+    def export(self, dataset_id: str, format: Format) -> Iterator[bytes]:
+        """A zip with the check's corrections and splits. The photos pass straight from the stored zip."""
+        with self.storage.local_file(index_key(dataset_id)) as index:
+            dataset = load_index(index, Path())
+        with self.archive(dataset_id) as archive:
+            entries = {entry.name: entry for entry in archive.entries}
+            photos = labelled_photos(dataset, lambda path: archive.chunks(entries[path.as_posix()]))
+            yield from stream_zip(dataset_files(format, dataset.classes, photos))
 
 
 def require_checked(job: Job) -> None:
@@ -79,39 +113,7 @@ def pin_dataset(session: Session, dataset_id: str, job_id: str) -> DatasetSummar
     return summary
 
 
-def refuse_if_pinned(_services: Services, session: Session, job: Job) -> None:
+def refuse_if_pinned(session: Session, job: Job) -> None:
     users = select(Job).join(DatasetPin, DatasetPin.job_id == Job.id).where(DatasetPin.dataset_id == job.id)
     if user := session.scalar(users.where(Job.status.not_in(ENDED)).limit(1)):
         raise Conflict(f"The {user.kind} {user.id} uses this dataset. Cancel it, or wait until it has ended.")
-
-
-@contextmanager
-def stored_archive(services: Services, dataset_id: str) -> Iterator[Archive]:
-    with (
-        services.storage.local_file(archive_key(dataset_id)) as path,
-        Archive(path, services.settings.archive_limits, name="the dataset") as archive,
-    ):
-        yield archive
-
-
-def fetch_dataset(
-    services: Services, dataset_id: str, folder: Path, on_step: Callable[[], None] = lambda: None
-) -> Dataset:
-    """The dataset as its check saw it, unpacked in `folder`, from where `load_dataset` reads it again."""
-    # The index comes last, so a folder without it is what a crash left behind.
-    if not (folder / INDEX_FILE).exists():
-        shutil.rmtree(folder / FILES_FOLDER, ignore_errors=True)
-        with stored_archive(services, dataset_id) as archive:
-            archive.extract(folder / FILES_FOLDER, on_step)
-        services.storage.download(index_key(dataset_id), folder / INDEX_FILE)
-    return load_dataset(folder)
-
-
-def export_dataset(services: Services, dataset_id: str, format: Format) -> Iterator[bytes]:
-    """A zip with the check's corrections and splits. The photos pass straight from the stored zip."""
-    with services.storage.local_file(index_key(dataset_id)) as index:
-        dataset = load_index(index, Path())
-    with stored_archive(services, dataset_id) as archive:
-        entries = {entry.name: entry for entry in archive.entries}
-        photos = labelled_photos(dataset, lambda path: archive.chunks(entries[path.as_posix()]))
-        yield from stream_zip(dataset_files(format, dataset.classes, photos))

@@ -8,14 +8,14 @@ from fastapi.responses import StreamingResponse
 from leafscout.datasets import operations
 from leafscout.datasets.schemas import DatasetDetail, DatasetListing, NewDataset
 from leafscout.datasets.tables import KIND, report_key, short_report_key
-from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
+from leafscout.http.deps import AdminKey, StorageDep, wired
+from leafscout.http.uploads import FormDep, multipart_body
+from leafscout.infra.errors import NotFound
+from leafscout.infra.storage import Storage
+from leafscout.infra.text import storable
+from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
 from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
-from leafscout.platform.deps import AdminKey, ServicesDep
-from leafscout.platform.errors import NotFound
-from leafscout.platform.text import storable
-from leafscout.platform.uploads import FormDep, multipart_body
-from leafscout.services import Services
 from leafscout_core.datasets.dataset import Format
 from leafscout_core.datasets.files import stem_of
 from leafscout_core.datasets.report import DatasetReport
@@ -32,15 +32,15 @@ def _fields(job: Job) -> dict[str, Any]:
     }
 
 
-def _listing(_services: Services, job: Job) -> DatasetListing:
+def _listing(job: Job) -> DatasetListing:
     return DatasetListing.model_validate(_fields(job) | {"report": job.result or None})
 
 
-def _detail(services: Services, job: Job) -> DatasetDetail:
+def _detail(storage: Storage, job: Job) -> DatasetDetail:
     if job.status != "succeeded":
         return DatasetDetail(**_fields(job), report=None)
     try:
-        report = DatasetReport.model_validate_json(services.storage.read(short_report_key(job.id)))
+        report = DatasetReport.model_validate_json(storage.read(short_report_key(job.id)))
     except FileNotFoundError:
         raise NotFound(
             f"The files of the dataset {job.id} are no longer in storage. Upload it again."
@@ -48,23 +48,28 @@ def _detail(services: Services, job: Job) -> DatasetDetail:
     return DatasetDetail(**_fields(job), report=report)
 
 
-def _checked(principal: AdminKey, services: ServicesDep, id: JobId) -> Job:
-    job = services.jobs.get(KIND, id, principal)
+def _checked(principal: AdminKey, jobs: JobsDep, id: JobId) -> Job:
+    job = jobs.get(KIND, id, principal)
     operations.require_checked(job)
     return job
 
 
+DatasetsDep = Annotated[operations.Datasets, wired("datasets")]
 CheckedDep = Annotated[Job, Depends(_checked)]
 
 
 @router.post("", status_code=202, openapi_extra=multipart_body(NewDataset, files={"file": "required"}))
 def create_dataset(
-    principal: AdminKey, services: ServicesDep, form: FormDep, response: Response, key: IdempotencyKey = None
+    principal: AdminKey,
+    datasets: DatasetsDep,
+    storage: StorageDep,
+    form: FormDep,
+    response: Response,
+    key: IdempotencyKey = None,
 ) -> DatasetDetail:
     """Upload a zip of photos with Pascal VOC, YOLO or COCO labels. It is checked as a job."""
     fields, upload = form.parse(NewDataset), form.file("file")
-    job = operations.create_dataset(
-        services,
+    job = datasets.create(
         principal,
         upload.path,
         name=(fields.name or "").strip() or storable(stem_of(upload.name)[:200]) or "dataset",
@@ -73,24 +78,23 @@ def create_dataset(
         fingerprint=form.digest,
     )
     response.headers["Location"] = f"/v1/datasets/{job.id}"
-    return _detail(services, job)
+    return _detail(storage, job)
 
 
 add_job_routes(
     router,
     KIND,
     scope="admin",
-    view=_detail,
-    model=DatasetDetail,
-    list_view=_listing,
-    list_model=DatasetListing,
+    view=_listing,
+    model=DatasetListing,
+    detail=(_detail, DatasetDetail),
 )
 
 
 @router.get("/{id}/report", response_model=DatasetReport)
-def get_dataset_report(job: CheckedDep, services: ServicesDep) -> StreamingResponse:
+def get_dataset_report(job: CheckedDep, storage: StorageDep) -> StreamingResponse:
     """The check's report with every problem, however many."""
-    return StreamingResponse(services.storage.stream(report_key(job.id)), media_type="application/json")
+    return StreamingResponse(storage.stream(report_key(job.id)), media_type="application/json")
 
 
 @router.get(
@@ -98,10 +102,10 @@ def get_dataset_report(job: CheckedDep, services: ServicesDep) -> StreamingRespo
     response_class=StreamingResponse,
     responses={200: {"content": {"application/zip": {"schema": {"type": "string", "format": "binary"}}}}},
 )
-def export_dataset(job: CheckedDep, services: ServicesDep, format: Format = "coco") -> StreamingResponse:
+def export_dataset(job: CheckedDep, datasets: DatasetsDep, format: Format = "coco") -> StreamingResponse:
     """The photos and labels as a zip, with the check's corrections and splits."""
     return StreamingResponse(
-        operations.export_dataset(services, job.id, format),
+        datasets.export(job.id, format),
         headers={"Content-Disposition": f'attachment; filename="dataset-{job.id}-{format}.zip"'},
         media_type="application/zip",
     )

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from leafscout.infra.text import Text
 from leafscout.jobs.schemas import JobView
-from leafscout.platform.text import Text
 from leafscout_core.datasets.progress import Stage
 from leafscout_core.datasets.report import DatasetReport, ReportSummary
 

@@ -3,8 +3,8 @@
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
+from leafscout.infra.database import Base
 from leafscout.jobs.tables import job_folder
-from leafscout.platform.database import Base
 
 KIND = "dataset"
 

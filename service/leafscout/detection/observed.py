@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from leafscout.detection.operations import Examination, examine
-from leafscout.platform.metrics import Metrics
+from leafscout.infra.metrics import Metrics
 from leafscout.registry.catalog import ServedModel
 from leafscout_core.inference.options import DetectOptions
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from leafscout.detection.results import count_classes, describe_detections, describe_photo
 from leafscout_core.detections import Detections
 from leafscout_core.imaging.decode import Photo, decode_photo
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
+from leafscout_core.results import count_classes, describe_detections, describe_photo
 
 PictureKind = Literal["annotated", "heatmap"]
 

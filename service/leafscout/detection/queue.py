@@ -10,9 +10,10 @@ from fastapi import FastAPI, Request
 from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
-from leafscout.platform.errors import Unavailable
-from leafscout.registry.catalog import ServedModel
-from leafscout.services import Services
+from leafscout.infra.errors import Unavailable
+from leafscout.infra.metrics import Metrics
+from leafscout.registry.catalog import Catalog, ServedModel
+from leafscout.settings import Settings
 
 T = TypeVar("T")
 
@@ -62,13 +63,13 @@ class Lane:
 class DetectionQueue:
     """Bounds the requests that wait, and the bytes that they hold. A slow upload takes no place in line."""
 
-    def __init__(self, services: Services) -> None:
-        self._catalog = services.catalog
-        self._settings = services.settings
+    def __init__(self, catalog: Catalog, settings: Settings, metrics: Metrics) -> None:
+        self._catalog = catalog
+        self._settings = settings
         self._lanes: dict[int, Lane] = {}
-        self._loading = Lane("load", LOADING_THREADS, services.settings.max_waiting_requests)
+        self._loading = Lane("load", LOADING_THREADS, settings.max_waiting_requests)
         self._held_bytes = 0
-        services.metrics.waiting_requests.set_function(
+        metrics.waiting_requests.set_function(
             lambda: sum(lane.waiting for lane in list(self._lanes.values()))
         )
 
@@ -135,7 +136,9 @@ def queue_of(request: Request) -> DetectionQueue:
 
 @asynccontextmanager
 async def open_queue(app: FastAPI) -> AsyncIterator[None]:
-    app.state.detection_queue = queue = DetectionQueue(app.state.services)
+    app.state.detection_queue = queue = DetectionQueue(
+        app.state.catalog, app.state.settings, app.state.metrics
+    )
     try:
         yield
     finally:

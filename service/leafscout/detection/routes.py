@@ -11,12 +11,11 @@ from leafscout.detection.operations import Examination, plain_picture, with_list
 from leafscout.detection.query import Format, parse_query, query_parameters
 from leafscout.detection.queue import metered, open_queue, queue_of
 from leafscout.detection.schemas import DetectionResult
-from leafscout.platform.deps import DetectKey
-from leafscout.platform.metrics import Metrics
-from leafscout.platform.uploads import multipart_body, read_body, read_file_field
+from leafscout.http.deps import DetectKey
+from leafscout.http.uploads import multipart_body, read_body, read_file_field
+from leafscout.infra.metrics import Metrics
 from leafscout.registry.catalog import ServedModel
 from leafscout.registry.routes import Reference
-from leafscout.services import Services
 from leafscout_core.inference.options import DetectOptions
 
 router = APIRouter(tags=["Detection"], lifespan=open_queue)
@@ -40,15 +39,15 @@ def _documented_input() -> dict[str, Any]:
 )
 async def detect(_: DetectKey, request: Request, ref: Reference) -> Response:
     """Find objects in one photo, sent as the multipart field `image` or as the whole body."""
-    services: Services = request.app.state.services
+    state = request.app.state  # read directly, as each dependency costs this route time
     queue = queue_of(request)
     query = parse_query(request.scope["query_string"])
     model = await queue.model(ref)
     options = with_listed_classes(query, model.detector)
     queue.refuse_if_full(model, request)
     with queue.holding_bytes() as hold:
-        content, name = await _read_photo(metered(request, hold), services.settings.max_photo_bytes)
-        work = _work(services.metrics, model, content, name, options, query.format)
+        content, name = await _read_photo(metered(request, hold), state.settings.max_photo_bytes)
+        work = _work(state.metrics, model, content, name, options, query.format)
         body = await queue.lane(model).run(work, request)
     return Response(body, media_type="application/json" if query.format == "json" else "image/jpeg")
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from leafscout.infra.scratch import Scratch
 from leafscout.jobs.tables import Task
-from leafscout.platform.scratch import Scratch
 from leafscout.settings import Settings
 
 if TYPE_CHECKING:

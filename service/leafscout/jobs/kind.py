@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
     from leafscout.jobs.lease import Lease
     from leafscout.jobs.tables import Job
-    from leafscout.services import Services
 
 # Short tasks share the first queue, so that they never wait for a training run.
 Queue = Literal["surveys", "training"]
@@ -20,10 +19,10 @@ QUEUES: tuple[Queue, ...] = get_args(Queue)
 class JobKind:
     queue: Queue
     # Does one task. It may be started again after a crash, so results go through the lease.
-    run: "Callable[[Services, Lease], None]"
+    run: "Callable[[Lease], None]"
     # Records a task that kept crashing its worker; the job then goes on. Without it, the job fails.
-    give_up: "Callable[[Services, Session, Job, dict[str, Any]], None] | None" = None
+    give_up: "Callable[[Session, Job, dict[str, Any]], None] | None" = None
     # Runs at least once after the job has ended in any way, and again later if it raises.
-    after: "Callable[[Services, Job], None] | None" = None
+    after: "Callable[[Job], None] | None" = None
     # May refuse a deletion by raising.
-    before_delete: "Callable[[Services, Session, Job], None] | None" = None
+    before_delete: "Callable[[Session, Job], None] | None" = None

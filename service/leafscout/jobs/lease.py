@@ -4,15 +4,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import now
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, Task
-from leafscout.platform.database import now
-
-if TYPE_CHECKING:
-    from leafscout.services import Services
 
 
 class Interrupted(BaseException):
@@ -20,8 +18,9 @@ class Interrupted(BaseException):
 
 
 class Lease:
-    def __init__(self, services: "Services", job: Job, task: Task) -> None:
-        self._services = services
+    def __init__(self, jobs: Jobs, job: Job, task: Task, seconds: float) -> None:
+        self._jobs = jobs
+        self._seconds = seconds
         self._task_id = task.id
         self._attempt = task.attempt
         # The job as it was at the claim.
@@ -63,7 +62,7 @@ class Lease:
 
     def renew(self) -> None:
         with self._fenced() as (_, _, task):
-            task.lease_until = now() + timedelta(seconds=self._services.settings.lease_seconds)
+            task.lease_until = now() + timedelta(seconds=self._seconds)
 
     def hand_back(self, *, delay_seconds: float = 0, as_crash: bool = False) -> None:
         with self._fenced() as (_, _, task):
@@ -73,11 +72,11 @@ class Lease:
 
     def fail(self, message: str) -> None:
         with self._fenced() as (session, job, _):
-            self._services.jobs.end(session, job, "failed", message)
+            self._jobs.end(session, job, "failed", message)
 
     @contextmanager
     def _fenced(self) -> Iterator[tuple[Session, Job, Task]]:
-        with self._services.jobs.locked(self.job.id) as (session, job):
+        with self._jobs.locked(self.job.id) as (session, job):
             task = session.get(Task, self._task_id)
             if job is None or task is None or task.attempt != self._attempt or task.lease_until is None:
                 self.interrupted.set()

@@ -1,28 +1,28 @@
 """Metrics that are read from the database, so every API process reports the same."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import Database, now
+from leafscout.infra.errors import Unavailable
 from leafscout.jobs.kind import QUEUES
-from leafscout.jobs.kinds import KINDS
 from leafscout.jobs.schemas import ACTIVE, STATUSES
 from leafscout.jobs.tables import Job, Task
-from leafscout.platform.database import Database, now
-from leafscout.platform.errors import Unavailable
 
 
 class JobMetrics(Collector):
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, kinds: Iterable[str]) -> None:
         self._db = db
+        self._kinds = tuple(kinds)
 
     def collect(self) -> Iterator[Metric]:
         try:
             with self._db.read() as session:
-                families = [*_jobs(session), _tasks(session), *_trainings(session)]
+                families = [*_jobs(session, self._kinds), _tasks(session), *_trainings(session)]
         except Unavailable:
             # No figure is better than a zero, which would scale the workers away.
             families = []
@@ -30,7 +30,7 @@ class JobMetrics(Collector):
         yield from families
 
 
-def _jobs(session: Session) -> list[Metric]:
+def _jobs(session: Session, kinds: Iterable[str]) -> list[Metric]:
     labels = ["kind", "status"]
     counts = GaugeMetricFamily("leafscout_jobs", "Jobs by kind and state.", labels=labels)
     ages = GaugeMetricFamily(
@@ -40,7 +40,7 @@ def _jobs(session: Session) -> list[Metric]:
         Job.kind, Job.status
     )
     found = {(kind, status): (count, oldest) for kind, status, count, oldest in session.execute(groups)}
-    for kind in KINDS:
+    for kind in kinds:
         for status in STATUSES:
             count, oldest = found.get((kind, status), (0, None))
             counts.add_metric([kind, status], count)

@@ -1,29 +1,25 @@
 """Creating, finding, changing and ending jobs."""
 
 import logging
-import pkgutil
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import delete, insert, or_, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import Database, now
+from leafscout.infra.errors import Conflict, DatabaseFull, NotFound, Unavailable
+from leafscout.infra.keys import Principal
+from leafscout.infra.paging import Page, Paging, paginate
+from leafscout.infra.storage import Storage
+from leafscout.infra.text import storable
 from leafscout.jobs.broker import Broker
 from leafscout.jobs.kind import JobKind
-from leafscout.jobs.kinds import KINDS
 from leafscout.jobs.tables import ENDED, Job, Leftover, Status, Task, job_folder
-from leafscout.platform.database import now
-from leafscout.platform.errors import Conflict, DatabaseFull, NotFound, Unavailable
-from leafscout.platform.keys import Principal
-from leafscout.platform.text import storable
-
-if TYPE_CHECKING:
-    from leafscout.platform.paging import Page, Paging
-    from leafscout.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -36,23 +32,23 @@ LONGEST_STRAGGLER = timedelta(minutes=30)
 
 
 class Jobs:
-    def __init__(self, services: "Services") -> None:
-        self._services = services
-        self._db = services.db
-        self.broker = Broker(services.settings, services.scratch_space)
-
-    def kind(self, name: str) -> JobKind:
-        kind: JobKind = pkgutil.resolve_name(KINDS[name])
-        return kind
+    def __init__(
+        self, db: Database, storage: Storage, broker: Broker, kind: Callable[[str], JobKind]
+    ) -> None:
+        """`kind` gives what a feature says about the jobs of that name."""
+        self.db = db
+        self._storage = storage
+        self.broker = broker
+        self.kind = kind
 
     @contextmanager
     def draft(
         self, kind: str, principal: Principal, idempotency_key: str | None = None, *, fingerprint: str = ""
     ) -> Iterator["Draft"]:
         """A job to be. Files stored under its id are removed unless the block commits it."""
-        draft = Draft(self._services, kind, principal, idempotency_key or None, fingerprint)
+        draft = Draft(self, kind, principal, idempotency_key or None, fingerprint)
         if draft.existing is None:
-            with self._db.write() as session:
+            with self.db.write() as session:
                 session.add(Leftover(job_id=draft.id, delete_after=now() + LONGEST_REQUEST))
         try:
             yield draft
@@ -61,25 +57,23 @@ class Jobs:
                 self.delete_files(draft.id)
 
     def get(self, kind: str, job_id: str, principal: Principal) -> Job:
-        with self._db.read() as session:
+        with self.db.read() as session:
             return _visible(session.get(Job, job_id), kind, job_id, principal)
 
     def page(
         self,
         kind: str,
         principal: Principal,
-        paging: "Paging",
+        paging: Paging,
         view: Callable[[Job], T],
         status: Status | None = None,
-    ) -> "Page[T]":
-        from leafscout.platform.paging import paginate
-
+    ) -> Page[T]:
         query = select(Job).where(Job.kind == kind).order_by(Job.created_at.desc(), Job.id)
         if not principal.may("admin"):
             query = query.where(Job.owner == principal.id)
         if status:
             query = query.where(Job.status == status)
-        with self._db.read() as session:
+        with self.db.read() as session:
             page = paginate(session, query, paging, lambda job: job)
         # Views run queries of their own, so the connection goes back to the pool first.
         return page.model_copy(update={"items": [view(job) for job in page.items]})
@@ -91,7 +85,7 @@ class Jobs:
         Only one task of a job is published at a time, and claiming it publishes the next. So jobs take
         turns in the broker's queue, while any number of workers can share one job.
         """
-        with self._db.write() as session:
+        with self.db.write() as session:
             job = session.get(Job, job_id, with_for_update=True)
             status_before = job and job.status
             yield session, job
@@ -142,13 +136,13 @@ class Jobs:
             self._delete(kind, job_id, principal)
         except DatabaseFull:
             # Deleting is the remedy for a full disk, but recording it takes a little room.
-            self._db.release_reserve()
+            self.db.release_reserve()
             self._delete(kind, job_id, principal)
 
     def _delete(self, kind: str, job_id: str, principal: Principal) -> None:
         with self.edit(kind, job_id, principal) as (session, job):
             if before_delete := self.kind(kind).before_delete:
-                before_delete(self._services, session, job)
+                before_delete(session, job)
             self.delete_rows(session, job)
         self.delete_files(job_id)
 
@@ -160,13 +154,16 @@ class Jobs:
     def delete_files(self, job_id: str) -> None:
         # Housekeeping removes whatever an outage leaves.
         with suppress(Unavailable):
-            self._services.storage.delete_folder(job_folder(job_id))
+            self._storage.delete_folder(job_folder(job_id))
 
-    def run_pending(self, job_id: str | None = None) -> int:
-        """Run every task that is due, in this thread and without Celery. Returns how many ran."""
-        from leafscout.jobs.runner import Runner
-
-        return Runner(self._services).run_pending(job_id)
+    def remove_leftovers(self) -> None:
+        """Delete the files of crashed requests and deleted jobs."""
+        with self.db.read() as session:
+            job_ids = session.scalars(select(Leftover.job_id).where(Leftover.delete_after < now())).all()
+        for job_id in job_ids:
+            self._storage.delete_folder(job_folder(job_id))
+            with self.db.write() as session:
+                session.execute(delete(Leftover).where(Leftover.job_id == job_id))
 
     def next_task(self, session: Session, job: Job) -> Task | None:
         if job.status == "open":
@@ -192,9 +189,9 @@ class Jobs:
 
 class Draft:
     def __init__(
-        self, services: "Services", kind: str, principal: Principal, key: str | None, fingerprint: str
+        self, jobs: Jobs, kind: str, principal: Principal, key: str | None, fingerprint: str
     ) -> None:
-        self._services = services
+        self._jobs = jobs
         self.id = secrets.token_hex(8)
         self._job = Job(
             id=self.id, kind=kind, owner=principal.id, idempotency_key=key, fingerprint=fingerprint
@@ -213,10 +210,10 @@ class Draft:
         """Save the job, then publish it. `fill` adds the feature's rows and returns the tasks' payloads."""
         if self.existing:
             return self.existing
-        jobs, job = self._services.jobs, self._job
+        jobs, job = self._jobs, self._job
         job.spec, job.status = spec, "open" if open else "queued"
         try:
-            with self._services.db.write() as session:
+            with self._jobs.db.write() as session:
                 session.execute(delete(Leftover).where(Leftover.job_id == job.id))
                 session.add(job)
                 session.flush()
@@ -240,7 +237,7 @@ class Draft:
         if new.idempotency_key is None:
             return None
         query = select(Job).filter_by(owner=new.owner, kind=new.kind, idempotency_key=new.idempotency_key)
-        with self._services.db.read() as session:
+        with self._jobs.db.read() as session:
             job = session.scalar(query)
         if job and job.fingerprint != new.fingerprint:
             raise Conflict(

@@ -7,10 +7,12 @@ from datetime import timedelta
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import now
+from leafscout.infra.metrics import Metrics
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.runner import EPILOGUE_TRIES
 from leafscout.jobs.tables import Job, Task
-from leafscout.platform.database import now
-from leafscout.services import Services
+from leafscout.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -18,8 +20,10 @@ PASSES_PER_LEASE = 4
 
 
 class Reconciler:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, jobs: Jobs, metrics: Metrics, settings: Settings) -> None:
+        self._jobs = jobs
+        self._metrics = metrics
+        self._settings = settings
         self._last_pass_succeeded = False
 
     def run(self) -> None:
@@ -27,7 +31,7 @@ class Reconciler:
         trust_leases, self._last_pass_succeeded = self._last_pass_succeeded, False
         if trust_leases:
             self.take_back_expired()
-        self.republish(older_than_seconds=self._services.settings.lease_seconds / 2)
+        self.republish(older_than_seconds=self._settings.lease_seconds / 2)
         self._last_pass_succeeded = True
 
     def take_back_expired(self) -> None:
@@ -39,10 +43,10 @@ class Reconciler:
         )
 
     def _take_back(self, query: Select[Task], *, as_crash: bool) -> None:
-        with self._services.db.read() as session:
+        with self._jobs.db.read() as session:
             suspects = session.scalars(query).all()
         for suspect in suspects:
-            with self._services.jobs.locked(suspect.job_id) as (session, job):
+            with self._jobs.locked(suspect.job_id) as (session, job):
                 task = session.scalar(query.where(Task.id == suspect.id))
                 if job and task:
                     worker, task.worker, task.lease_until, task.published_at = task.worker, None, None, None
@@ -53,31 +57,30 @@ class Reconciler:
                         self._count_crash(session, job, task)
 
     def _count_crash(self, session: Session, job: Job, task: Task) -> None:
-        services = self._services
-        services.metrics.lost_leases.labels(job.kind).inc()
+        self._metrics.lost_leases.labels(job.kind).inc()
         task.crashes += 1
-        if task.crashes < (EPILOGUE_TRIES if task.is_epilogue else services.settings.max_attempts):
+        if task.crashes < (EPILOGUE_TRIES if task.is_epilogue else self._settings.max_attempts):
             return
-        give_up = services.jobs.kind(job.kind).give_up
+        give_up = self._jobs.kind(job.kind).give_up
         if task.is_epilogue:
             session.delete(task)
         elif give_up:
             session.delete(task)
-            give_up(services, session, job, task.payload)
+            give_up(session, job, task.payload)
         else:
             message = (
                 f"The worker crashed {task.crashes} times on this {job.kind}. "
                 "Lack of memory is the usual cause; see the worker's log."
             )
-            services.jobs.end(session, job, "failed", message)
+            self._jobs.end(session, job, "failed", message)
 
     def waiting_tasks(self) -> dict[str, list[Task]]:
         """By queue, the next task of each job that has one."""
         jobs = select(Job).where(Job.id.in_(select(Task.job_id)), Job.status != "open")
         waiting = defaultdict(list)
-        with self._services.db.read() as session:
+        with self._jobs.db.read() as session:
             for job in session.scalars(jobs.order_by(Job.created_at)).all():
-                if task := self._services.jobs.next_task(session, job):
+                if task := self._jobs.next_task(session, job):
                     waiting[task.queue].append(task)
         return waiting
 
@@ -87,9 +90,9 @@ class Reconciler:
             due = [task for task in tasks if task.published_at is None]
             stale = [task for task in tasks if task.published_at and task.published_at < stale_before]
             # With a message for every job, none is missing, and copies would pile up behind busy workers.
-            if stale and self._services.jobs.broker.length(queue) < len(tasks):
+            if stale and self._jobs.broker.length(queue) < len(tasks):
                 due += stale
             for task in due:
-                with self._services.jobs.locked(task.job_id) as (session, _):
+                with self._jobs.locked(task.job_id) as (session, _):
                     if current := session.get(Task, task.id):
                         current.published_at = None

@@ -8,20 +8,18 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from sqlalchemy import select
 
+from leafscout.infra.database import now
+from leafscout.infra.errors import DatabaseFull, DiskFull, Unavailable
+from leafscout.infra.logs import log_context
+from leafscout.infra.metrics import Metrics
+from leafscout.infra.periodic import Periodic
 from leafscout.jobs.lease import Interrupted, Lease
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, Task
-from leafscout.platform.database import now
-from leafscout.platform.errors import DatabaseFull, DiskFull, Unavailable
-from leafscout.platform.logs import log_context
-from leafscout.platform.periodic import Periodic
 from leafscout_core.errors import LeafscoutError
-
-if TYPE_CHECKING:
-    from leafscout.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +31,10 @@ EPILOGUE_TRIES = 10
 class Runner:
     """Runs one task at a time."""
 
-    def __init__(self, services: "Services", name: str | None = None) -> None:
-        self._services = services
+    def __init__(self, jobs: Jobs, metrics: Metrics, lease_seconds: float, name: str | None = None) -> None:
+        self._jobs = jobs
+        self._metrics = metrics
+        self._lease_seconds = lease_seconds
         self._name = name or f"pid-{os.getpid()}"
         self._lease: Lease | None = None
         self._stopping = False
@@ -54,19 +54,20 @@ class Runner:
             lease.interrupted.set()
 
     def run_pending(self, job_id: str | None = None) -> int:
-        services, count = self._services, 0
+        """Run every task that is due, in this thread and without Celery. Returns how many ran."""
+        count = 0
         jobs = select(Job).where(Job.id.in_(select(Task.job_id)), *([Job.id == job_id] if job_id else []))
-        was_enabled, services.jobs.broker.enabled = services.jobs.broker.enabled, False
+        was_enabled, self._jobs.broker.enabled = self._jobs.broker.enabled, False
         try:
             while True:
-                with services.db.read() as session:
+                with self._jobs.db.read() as session:
                     candidates = session.scalars(jobs.order_by(Job.created_at)).all()
-                    tasks = [task for job in candidates if (task := services.jobs.next_task(session, job))]
+                    tasks = [task for job in candidates if (task := self._jobs.next_task(session, job))]
                 if not tasks:
                     return count
                 count += sum(self.run(task.job_id, task.id) for task in tasks)
         finally:
-            services.jobs.broker.enabled = was_enabled
+            self._jobs.broker.enabled = was_enabled
 
     def run(self, job_id: str, task_id: int) -> bool:
         """Run the task, unless it is done, cancelled or held by another worker."""
@@ -81,8 +82,8 @@ class Runner:
             with suppress(Interrupted):
                 outcome = self._attempt(lease)
             self.start_idling()
-            self._services.metrics.tasks.labels(lease.job.kind, outcome).inc()
-            self._services.metrics.task_seconds.labels(lease.job.kind).observe(time.monotonic() - started)
+            self._metrics.tasks.labels(lease.job.kind, outcome).inc()
+            self._metrics.task_seconds.labels(lease.job.kind).observe(time.monotonic() - started)
             log.debug("Task ended", extra={"outcome": outcome})
             return True
         finally:
@@ -90,7 +91,7 @@ class Runner:
             log_context.reset(token)
 
     def claim(self, job_id: str, task_id: int) -> Lease | None:
-        with self._services.jobs.locked(job_id) as (session, job):
+        with self._jobs.locked(job_id) as (session, job):
             task = session.get(Task, task_id)
             if job is None or task is None or task.lease_until or job.status == "open":
                 return None
@@ -98,13 +99,13 @@ class Runner:
                 return None
             task.attempt += 1
             task.worker = self._name
-            task.lease_until = now() + timedelta(seconds=self._services.settings.lease_seconds)
+            task.lease_until = now() + timedelta(seconds=self._lease_seconds)
             if job.status == "queued":
                 job.status, job.started_at = "running", now()
-        return Lease(self._services, job, task)
+        return Lease(self._jobs, job, task, self._lease_seconds)
 
     def _attempt(self, lease: Lease) -> str:
-        retry_seconds = self._services.settings.lease_seconds / 4
+        retry_seconds = self._lease_seconds / 4
         try:
             self._work(lease)
         except (Interrupted, KeyboardInterrupt) as interruption:
@@ -140,14 +141,14 @@ class Runner:
             with suppress(Interrupted):
                 lease.renew()
 
-        seconds = self._services.settings.lease_seconds / RENEWALS_PER_LEASE
+        seconds = self._lease_seconds / RENEWALS_PER_LEASE
         with Periodic("Renewing the lease", seconds, renew, at_once=False):
             lease.check()
-            kind = self._services.jobs.kind(lease.job.kind)
+            kind = self._jobs.kind(lease.job.kind)
             if not lease.is_epilogue:
-                kind.run(self._services, lease)
+                kind.run(lease)
             elif kind.after:
-                kind.after(self._services, lease.job)
+                kind.after(lease.job)
             if not lease.finished:
                 with lease.finish():
                     pass

@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import BigInteger, ForeignKey, Index, Integer, String, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
+from leafscout.infra.database import Base, now
 from leafscout.jobs.schemas import ACTIVE as ACTIVE
 from leafscout.jobs.schemas import ENDED as ENDED
 from leafscout.jobs.schemas import Status as Status
-from leafscout.platform.database import Base, now
 
 LEASED = text("lease_until IS NOT NULL")
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from leafscout.platform.errors import Unavailable
-from leafscout.platform.limits import too_large
+from leafscout.http.limits import too_large
+from leafscout.infra.errors import Unavailable
 from leafscout.settings import Settings
 from leafscout_core.errors import InputError, LimitExceeded
 

@@ -11,6 +11,8 @@ from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
 
 from leafscout.detection.queue import metered, queue_of
+from leafscout.http.deps import DetectKey, MetricsDep
+from leafscout.http.uploads import read_body
 from leafscout.label_studio.config import BoxTool, read_box_tool, suggested_config
 from leafscout.label_studio.operations import Predictor
 from leafscout.label_studio.photos import TaskPhotos
@@ -22,9 +24,7 @@ from leafscout.label_studio.schemas import (
     Setup,
     Task,
 )
-from leafscout.platform.deps import DetectKey, ServicesDep
-from leafscout.platform.uploads import read_body
-from leafscout.registry.routes import Reference
+from leafscout.registry.routes import CatalogDep, Reference
 from leafscout.registry.versions import ModelVersion
 from leafscout.settings import MIB
 from leafscout_core.errors import InputError
@@ -36,7 +36,7 @@ MAX_REQUEST_BYTES = 64 * MIB
 
 @asynccontextmanager
 async def open_photos(app: FastAPI) -> AsyncIterator[None]:
-    app.state.task_photos = photos = TaskPhotos(app.state.services.settings)
+    app.state.task_photos = photos = TaskPhotos(app.state.settings)
     try:
         yield
     finally:
@@ -55,23 +55,23 @@ def _box_tool(config: str | None, version: ModelVersion) -> BoxTool:
 
 
 @router.get("/health")
-def check_label_studio_health(_: DetectKey, services: ServicesDep, ref: Reference) -> BackendState:
+def check_label_studio_health(_: DetectKey, catalog: CatalogDep, ref: Reference) -> BackendState:
     """The model exists. It is not loaded here: Label Studio waits only a second."""
-    return BackendState(model_version=services.catalog.version(ref).reference)
+    return BackendState(model_version=catalog.version(ref).reference)
 
 
 @router.post("/setup")
-def set_up_label_studio(_: DetectKey, services: ServicesDep, ref: Reference, setup: Setup) -> BackendState:
+def set_up_label_studio(_: DetectKey, catalog: CatalogDep, ref: Reference, setup: Setup) -> BackendState:
     """Check that the project has a box tool with one of the model's classes. Nothing is stored."""
-    version = services.catalog.version(ref)
+    version = catalog.version(ref)
     _box_tool(setup.label_config, version)
     return BackendState(model_version=version.reference)
 
 
 @router.get("/config", response_class=PlainTextResponse)
-def suggest_label_studio_config(_: DetectKey, services: ServicesDep, ref: Reference) -> str:
+def suggest_label_studio_config(_: DetectKey, catalog: CatalogDep, ref: Reference) -> str:
     """A labelling configuration with the model's classes, to paste into a project."""
-    return suggested_config(services.catalog.version(ref).manifest.classes)
+    return suggested_config(catalog.version(ref).manifest.classes)
 
 
 def _documented_request() -> dict[str, Any]:
@@ -82,7 +82,7 @@ def _documented_request() -> dict[str, Any]:
 
 @router.post("/predict", response_model=Predictions, openapi_extra=_documented_request())
 async def predict_for_label_studio(
-    _: DetectKey, request: Request, services: ServicesDep, ref: Reference
+    _: DetectKey, request: Request, metrics: MetricsDep, ref: Reference
 ) -> Response:
     """Boxes for each task. Its photo is a data URL, or a file of the operator's Label Studio."""
     queue = queue_of(request)
@@ -91,7 +91,7 @@ async def predict_for_label_studio(
     with queue.holding_bytes() as hold:
         body = await read_body(metered(request, hold), MAX_REQUEST_BYTES)
         tasks, tool = await queue.lane(model).run(lambda: _parse(body, model.version))
-        predictor = Predictor(model, tool, queue, request.app.state.task_photos, services.metrics)
+        predictor = Predictor(model, tool, queue, request.app.state.task_photos, metrics)
         predictions = await predictor.predict_all(tasks, request)
     return Response(predictions.model_dump_json(), media_type="application/json")
 
@@ -105,7 +105,7 @@ def _parse(body: bytes, version: ModelVersion) -> tuple[list[Task], BoxTool]:
 
 
 @router.post("/webhook")
-def acknowledge_label_studio_event(_: DetectKey, services: ServicesDep, ref: Reference) -> Acknowledgement:
+def acknowledge_label_studio_event(_: DetectKey, catalog: CatalogDep, ref: Reference) -> Acknowledgement:
     """Label Studio reports every annotation here. Nothing is done about it."""
-    services.catalog.version(ref)
+    catalog.version(ref)
     return Acknowledgement()

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from leafscout.platform.errors import Conflict, Unavailable
+from leafscout.infra.errors import Conflict, Unavailable
+from leafscout.infra.scratch import Scratch
+from leafscout.registry.loaded import LoadedModels
+from leafscout.registry.operations import Registry
 from leafscout.registry.versions import ModelVersion, check_name
 from leafscout_core.errors import InferenceError, LeafscoutError, ModelFormatError
 from leafscout_core.model_files import unpack_model
 
 if TYPE_CHECKING:
-    from leafscout.services import Services
     from leafscout_core.inference.detector import Detector
 
 log = logging.getLogger(__name__)
@@ -30,10 +32,10 @@ class ServedModel:
 class Catalog:
     """Every change to what serves goes through here, and `refresh` picks up those of other processes."""
 
-    def __init__(self, services: "Services") -> None:
-        self._services = services
-        self._registry = services.registry
-        self._models = services.models
+    def __init__(self, registry: Registry, models: LoadedModels, scratch: Scratch) -> None:
+        self._registry = registry
+        self._models = models
+        self._scratch = scratch
         self._versions: dict[str, ModelVersion] = {}
         self._changing = threading.Lock()
         self._retry_at: dict[str, float] = {}
@@ -59,7 +61,7 @@ class Catalog:
 
     def upload(self, name: str, archive: Path) -> ModelVersion:
         check_name(name)
-        with self._services.scratch() as folder:
+        with self._scratch.folder() as folder:
             unpack_model(archive, folder)
             return self.add(name, folder)
 
@@ -70,9 +72,7 @@ class Catalog:
             self._models.try_out(folder)
         except InferenceError as error:
             raise ModelFormatError(f"The model does not run. {error}") from error
-        staged = self._registry.stage(folder)
-        with self._services.db.write() as session:
-            return self._registry.add_version(session, name, staged)
+        return self._registry.add(name, folder)
 
     def promote(self, version: ModelVersion, *, rolling_back: bool = False) -> None:
         """Warm the version first. If that fails, nothing changes."""

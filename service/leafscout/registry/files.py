@@ -5,12 +5,13 @@ import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
-from leafscout.platform.scratch import Scratch
-from leafscout.platform.storage import Storage
+from leafscout.infra.scratch import Scratch
+from leafscout.infra.storage import Storage
 from leafscout.registry.versions import ModelVersion
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.manifest import Manifest
-from leafscout_core.model_files import pack_model, read_manifest, unpack_model, verify_checksums
+from leafscout_core.model.files import read_manifest, verify_checksums
+from leafscout_core.model.manifest import Manifest
+from leafscout_core.model_files import pack_model, unpack_model
 from leafscout_core.starters import STARTERS, starter_folder
 
 

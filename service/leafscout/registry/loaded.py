@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from leafscout.platform.metrics import Metrics
+from leafscout.infra.metrics import Metrics
 from leafscout.registry.files import VersionFiles
 from leafscout.registry.versions import ModelVersion
 from leafscout.settings import Settings

@@ -7,14 +7,14 @@ from sqlalchemy import Select, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import Database
+from leafscout.infra.errors import Conflict, NotFound
 from leafscout.jobs.tables import ENDED, Job
-from leafscout.platform.database import Database
-from leafscout.platform.errors import Conflict, NotFound
 from leafscout.registry.files import StagedModel, VersionFiles
 from leafscout.registry.tables import ModelRow, PinRow, VersionRow
 from leafscout.registry.versions import ModelVersion, Source, check_name, split_reference
-from leafscout_core.manifest import MANIFEST_FILE
-from leafscout_core.model_files import file_sha256, verify_model
+from leafscout_core.model.files import file_sha256, verify_model
+from leafscout_core.model.manifest import MANIFEST_FILE
 from leafscout_core.starters import STARTERS, starter_folder
 
 MAX_LISTED_NAMES = 20
@@ -66,6 +66,11 @@ class Registry:
         """Verify and store a model, ahead of the transaction that makes it a version."""
         verify_model(folder)
         return self.files.store(folder)
+
+    def add(self, name: str, folder: Path) -> ModelVersion:
+        staged = self.stage(folder)
+        with self._db.write() as session:
+            return self.add_version(session, name, staged)
 
     def add_version(
         self, session: Session, name: str, staged: StagedModel, *, job_id: str | None = None

@@ -5,41 +5,45 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 from fastapi.responses import StreamingResponse
 
-from leafscout.platform.deps import AdminKey, DetectKey, ServicesDep
-from leafscout.platform.errors import NotFound
-from leafscout.platform.paging import Page, PagingDep
-from leafscout.platform.uploads import FormDep, multipart_body
+from leafscout.http.deps import AdminKey, DatabaseDep, DetectKey, PagingDep, StorageDep, wired
+from leafscout.http.uploads import FormDep, multipart_body
+from leafscout.infra.database import Database
+from leafscout.infra.errors import NotFound
+from leafscout.infra.paging import Page
+from leafscout.registry.catalog import Catalog
 from leafscout.registry.files import archive_key, missing_files
+from leafscout.registry.operations import Registry
 from leafscout.registry.schemas import ModelDetail, ModelSummary, Promotion
 from leafscout.registry.upkeep import keep_models_current
 from leafscout.registry.versions import check_name
 from leafscout.registry.views import describe_model, page_of_models
-from leafscout.services import Services
 
 router = APIRouter(prefix="/v1/models", tags=["Models"], lifespan=keep_models_current)
 
+RegistryDep = Annotated[Registry, wired("registry")]
+CatalogDep = Annotated[Catalog, wired("catalog")]
 Name = Annotated[str, Path(description="A model's name.", examples=["pests"])]
 Reference = Annotated[
     str, Path(description="A name, for its promoted version, or `name:3`.", examples=["pests", "leaves:1"])
 ]
 
 
-def _described(services: Services, reference: str) -> ModelDetail:
-    with services.db.read() as session:
+def _described(db: Database, reference: str) -> ModelDetail:
+    with db.read() as session:
         return describe_model(session, reference)
 
 
 @router.get("")
-def list_models(_: DetectKey, services: ServicesDep, paging: PagingDep) -> Page[ModelSummary]:
+def list_models(_: DetectKey, db: DatabaseDep, paging: PagingDep) -> Page[ModelSummary]:
     """Every model, by name."""
-    with services.db.read() as session:
+    with db.read() as session:
         return page_of_models(session, paging)
 
 
 @router.get("/{ref}")
-def get_model(_: DetectKey, services: ServicesDep, ref: Reference) -> ModelDetail:
+def get_model(_: DetectKey, db: DatabaseDep, ref: Reference) -> ModelDetail:
     """A version's classes, scores and model card, and the name's other versions."""
-    return _described(services, ref)
+    return _described(db, ref)
 
 
 @router.get(
@@ -47,11 +51,11 @@ def get_model(_: DetectKey, services: ServicesDep, ref: Reference) -> ModelDetai
     response_class=StreamingResponse,
     responses={200: {"content": {"application/zip": {"schema": {"type": "string", "format": "binary"}}}}},
 )
-def download_model(_: AdminKey, services: ServicesDep, ref: Reference) -> Response:
+def download_model(_: AdminKey, registry: RegistryDep, storage: StorageDep, ref: Reference) -> Response:
     """The version as a zip, which another Leafscout takes as an upload."""
-    version = services.registry.resolve(ref)
+    version = registry.resolve(ref)
     try:
-        chunks = services.storage.stream(archive_key(version.id))
+        chunks = storage.stream(archive_key(version.id))
     except FileNotFoundError as error:
         raise NotFound(str(missing_files(version))) from error
     headers = {
@@ -62,33 +66,35 @@ def download_model(_: AdminKey, services: ServicesDep, ref: Reference) -> Respon
 
 
 @router.post("/{name}/versions", status_code=201, openapi_extra=multipart_body(files={"file": "required"}))
-def upload_model(_: AdminKey, services: ServicesDep, name: Name, form: FormDep) -> ModelDetail:
+def upload_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name, form: FormDep) -> ModelDetail:
     """Add a model's zip as the name's next version, after checking that it runs. It is not promoted."""
-    return _described(services, services.catalog.upload(name, form.file("file").path).reference)
+    return _described(db, catalog.upload(name, form.file("file").path).reference)
 
 
 @router.post("/{name}/promote")
-def promote_model(_: AdminKey, services: ServicesDep, name: Name, promotion: Promotion) -> ModelDetail:
+def promote_model(
+    _: AdminKey, db: DatabaseDep, registry: RegistryDep, catalog: CatalogDep, name: Name, promotion: Promotion
+) -> ModelDetail:
     """Load and warm a version, then let it answer for the bare name. An older version will do too."""
-    version = services.registry.resolve(f"{check_name(name)}:{promotion.version}")
-    services.catalog.promote(version)
-    return _described(services, version.reference)
+    version = registry.resolve(f"{check_name(name)}:{promotion.version}")
+    catalog.promote(version)
+    return _described(db, version.reference)
 
 
 @router.post("/{name}/rollback")
-def roll_back_model(_: AdminKey, services: ServicesDep, name: Name) -> ModelDetail:
+def roll_back_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name) -> ModelDetail:
     """Promote the version that was promoted before. Each call goes one step further back."""
-    return _described(services, services.catalog.roll_back(name).reference)
+    return _described(db, catalog.roll_back(name).reference)
 
 
 @router.post("/{name}/demote")
-def demote_model(_: AdminKey, services: ServicesDep, name: Name) -> ModelDetail:
+def demote_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name) -> ModelDetail:
     """Leave the name with no promoted version, so that its last one can be deleted."""
-    services.catalog.demote(name)
-    return _described(services, name)
+    catalog.demote(name)
+    return _described(db, name)
 
 
 @router.delete("/{ref}", status_code=204)
-def delete_model(_: AdminKey, services: ServicesDep, ref: Reference) -> None:
+def delete_model(_: AdminKey, catalog: CatalogDep, ref: Reference) -> None:
     """Delete a version. Refused while it is promoted, or in use by a job that has not ended."""
-    services.catalog.delete(ref)
+    catalog.delete(ref)

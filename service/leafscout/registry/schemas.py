@@ -5,8 +5,8 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from leafscout.registry.versions import MAX_VERSION, Source
-from leafscout_core.manifest import ModelCard, Scores
-from leafscout_core.networks.config import Architecture
+from leafscout_core.model.manifest import ModelCard, Scores
+from leafscout_core.model.network_config import Architecture
 
 
 class ModelSummary(BaseModel):

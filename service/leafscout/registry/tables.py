@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from leafscout.platform.database import Base, now
+from leafscout.infra.database import Base, now
 from leafscout.registry.versions import ModelVersion, Source
-from leafscout_core.manifest import Manifest
+from leafscout_core.model.manifest import Manifest
 
 
 class ModelRow(Base):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from leafscout_core.errors import InputError
-from leafscout_core.manifest import Manifest
+from leafscout_core.model.manifest import Manifest
 
 MAX_VERSION = 999_999_999
 _NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session, aliased
 
-from leafscout.platform.paging import Page, Paging, paginate
+from leafscout.infra.paging import Page, Paging, paginate
 from leafscout.registry.operations import why_unresolved
 from leafscout.registry.schemas import ModelDetail, ModelSummary, VersionSummary
 from leafscout.registry.tables import ModelRow, VersionRow

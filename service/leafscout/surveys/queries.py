@@ -6,31 +6,28 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Integer, case, cast, func, or_, select
 
 from leafscout.detection.schemas import ModelId
+from leafscout.infra.database import Database
+from leafscout.infra.errors import NotFound
+from leafscout.infra.keys import Principal
+from leafscout.infra.paging import Page, Paging
 from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
-from leafscout.platform.database import Database
-from leafscout.platform.errors import NotFound
-from leafscout.platform.keys import Principal
-from leafscout.platform.paging import Page, Paging
 from leafscout.surveys import store
-from leafscout.surveys.photos import PhotoRecord
-from leafscout.surveys.plots import EXCEEDED
 from leafscout.surveys.schemas import (
     Bounds,
     MapPoint,
-    ModelNotes,
     PhotoOrder,
-    PhotoStatus,
-    Plot,
     PlotVisit,
     Survey,
     SurveyMap,
-    SurveyPhoto,
     SurveyProgress,
 )
-from leafscout.surveys.spec import Reading
 from leafscout.surveys.tables import PhotoRow, PlotRow
-from leafscout.surveys.views import photo_view, plot_view, ranked_plots
+from leafscout_core.surveys.photos import PhotoRecord
+from leafscout_core.surveys.plots import EXCEEDED
+from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.results import ModelNotes, PhotoStatus, Plot, SurveyPhoto
+from leafscout_core.surveys.views import photo_view, plot_view, ranked_plots
 
 MAP_CELLS = 30  # along each side of the map
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import select
 
+from leafscout.infra.database import now
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job
-from leafscout.platform.database import now
-from leafscout.services import Services
 from leafscout.surveys.store import totals_of
 from leafscout.surveys.tables import KIND
 
@@ -16,9 +16,8 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 3600
 
 
-def delete_expired(services: Services) -> None:
+def delete_expired(jobs: Jobs, days: float | None) -> None:
     """Safe from several processes at once."""
-    days = services.settings.survey_retention_days
     if days is None:
         return
 
@@ -28,12 +27,12 @@ def delete_expired(services: Services) -> None:
     def has_expired(job: Job) -> bool:
         return is_old(totals_of(job).last_upload if job.status == "open" else job.finished_at)
 
-    with services.db.read() as session:
+    with jobs.db.read() as session:
         surveys = session.execute(select(Job.id, Job.created_at).where(Job.kind == KIND)).all()
     for survey_id in (survey_id for survey_id, created_at in surveys if is_old(created_at)):
-        with services.jobs.locked(survey_id) as (session, job):
+        with jobs.locked(survey_id) as (session, job):
             if job is None or not has_expired(job):
                 continue
-            services.jobs.delete_rows(session, job)
-        services.jobs.delete_files(survey_id)
+            jobs.delete_rows(session, job)
+        jobs.delete_files(survey_id)
         log.info("Deleted a survey past its retention", extra={"job_id": survey_id})

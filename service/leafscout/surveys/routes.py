@@ -10,37 +10,26 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
+from leafscout.http.deps import DatabaseDep, PagingDep, StorageDep, SurveyKey, wired
+from leafscout.http.uploads import Form, FormDep, OptionalFormDep, multipart_body
+from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.paging import Page
+from leafscout.infra.periodic import Periodic
+from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
 from leafscout.jobs.tables import Job
-from leafscout.platform.deps import ServicesDep, SurveyKey
-from leafscout.platform.errors import Conflict, NotFound
-from leafscout.platform.paging import Page, PagingDep
-from leafscout.platform.periodic import Periodic
-from leafscout.platform.uploads import Form, FormDep, OptionalFormDep, multipart_body
 from leafscout.surveys import operations, queries, retention, store
-from leafscout.surveys.exports import Results, export
-from leafscout.surveys.names import clean_text
-from leafscout.surveys.pictures import picture
 from leafscout.surveys.queries import PlotPage, survey_view
-from leafscout.surveys.schemas import (
-    EXPORT_FILES,
-    ExportFormat,
-    NewSurvey,
-    PhotoOrder,
-    PhotoStatus,
-    PictureFormat,
-    PlotVisit,
-    SheetOptions,
-    Survey,
-    SurveyMap,
-    SurveyPhoto,
-)
-from leafscout.surveys.sheet_files import read_sheet_file
-from leafscout.surveys.sheets import read_sheet
-from leafscout.surveys.spec import Reading
+from leafscout.surveys.schemas import NewSurvey, PhotoOrder, PlotVisit, SheetOptions, Survey, SurveyMap
 from leafscout.surveys.tables import KIND
-from leafscout.surveys.views import photo_view
 from leafscout_core.errors import InputError
+from leafscout_core.surveys.exports import Results, export
+from leafscout_core.surveys.names import clean_text
+from leafscout_core.surveys.pictures import picture
+from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.results import EXPORT_FILES, ExportFormat, PhotoStatus, PictureFormat, SurveyPhoto
+from leafscout_core.surveys.sheet_files import read_sheet_file
+from leafscout_core.surveys.sheets import read_sheet
+from leafscout_core.surveys.views import photo_view
 
 PICTURES_AT_ONCE = 2  # a gallery must not take all the memory, nor the cores that detection needs
 _COORDINATE = r"-?[0-9]{1,9}(\.[0-9]{1,30})?(e-[0-9]{1,3})?"
@@ -49,13 +38,13 @@ _COORDINATE = r"-?[0-9]{1,9}(\.[0-9]{1,30})?(e-[0-9]{1,3})?"
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.picture_limiter = CapacityLimiter(PICTURES_AT_ONCE)
-    sweep = partial(retention.delete_expired, app.state.services)
+    sweep = partial(retention.delete_expired, app.state.jobs, app.state.settings.survey_retention_days)
     with Periodic("Deleting old surveys", retention.SWEEP_SECONDS, sweep):
         yield
 
 
-def _survey(principal: SurveyKey, services: ServicesDep, id: JobId) -> Job:
-    return services.jobs.get(KIND, id, principal)
+def _survey(principal: SurveyKey, jobs: JobsDep, id: JobId) -> Job:
+    return jobs.get(KIND, id, principal)
 
 
 SurveyDep = Annotated[Job, Depends(_survey)]
@@ -73,7 +62,8 @@ async def _reading(
 ReadingDep = Annotated[Reading, Depends(_reading)]
 PhotoId = Annotated[int, Path(ge=1, le=10**9)]
 
-surveys = APIRouter(prefix="/v1/surveys")
+SurveysDep = Annotated[operations.Surveys, wired("surveys")]
+survey_router = APIRouter(prefix="/v1/surveys")
 
 
 def _files(form: Form, *fields: str) -> operations.Files:
@@ -95,17 +85,16 @@ def _download(*media_types: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"content": content}}
 
 
-@surveys.post(
+@survey_router.post(
     "",
     status_code=202,
     openapi_extra=multipart_body(NewSurvey, files={"files": "repeated", "sheet": "optional"}),
 )
 def create_survey(
-    principal: SurveyKey, services: ServicesDep, form: FormDep, response: Response, key: IdempotencyKey = None
+    principal: SurveyKey, surveys: SurveysDep, form: FormDep, response: Response, key: IdempotencyKey = None
 ) -> Survey:
     """Upload photos or zips. A photo's plot is the folder in its name, unless `sheet` says otherwise."""
-    job = operations.create_survey(
-        services,
+    job = surveys.create(
         principal,
         form.parse(NewSurvey),
         _files(form, "files", "sheet"),
@@ -117,19 +106,17 @@ def create_survey(
     return survey_view(job)
 
 
-add_job_routes(surveys, KIND, scope="survey", view=lambda _, job: survey_view(job), model=Survey)
+add_job_routes(survey_router, KIND, scope="survey", view=survey_view, model=Survey)
 
 
-@surveys.post("/{id}/photos", openapi_extra=multipart_body(files={"files": "repeated"}))
+@survey_router.post("/{id}/photos", openapi_extra=multipart_body(files={"files": "repeated"}))
 def add_survey_photos(
-    principal: SurveyKey, services: ServicesDep, job: SurveyDep, form: FormDep, key: IdempotencyKey = None
+    principal: SurveyKey, surveys: SurveysDep, job: SurveyDep, form: FormDep, key: IdempotencyKey = None
 ) -> Survey:
     """Add a part to an open survey. Give each part its own `Idempotency-Key`, so that it can be retried."""
     files = _files(form, "files")
     return survey_view(
-        operations.add_photos(
-            services, principal, job.id, files, idempotency_key=key, fingerprint=form.digest
-        )
+        surveys.add_photos(principal, job.id, files, idempotency_key=key, fingerprint=form.digest)
     )
 
 
@@ -137,10 +124,10 @@ _START_BODY = multipart_body(SheetOptions, files={"sheet": "optional"})
 _START_BODY["requestBody"]["required"] = False
 
 
-@surveys.post("/{id}/start", status_code=202, openapi_extra=_START_BODY)
+@survey_router.post("/{id}/start", status_code=202, openapi_extra=_START_BODY)
 def start_survey(
     principal: SurveyKey,
-    services: ServicesDep,
+    surveys: SurveysDep,
     job: SurveyDep,
     form: OptionalFormDep,
 ) -> Survey:
@@ -151,13 +138,13 @@ def start_survey(
         encoding = form.parse(SheetOptions).sheet_encoding
         if (data := _sheet_data(form)) is not None:
             sheet = read_sheet(data, encoding)
-    return survey_view(operations.start_survey(services, principal, job.id, sheet))
+    return survey_view(surveys.start(principal, job.id, sheet))
 
 
-@surveys.get("/{id}/photos")
+@survey_router.get("/{id}/photos")
 def list_survey_photos(
     job: SurveyDep,
-    services: ServicesDep,
+    db: DatabaseDep,
     reading: ReadingDep,
     paging: PagingDep,
     plot: Annotated[str | None, Query(description="Only this plot's photos.")] = None,
@@ -168,21 +155,22 @@ def list_survey_photos(
 ) -> Page[SurveyPhoto]:
     """Each photo's result, as far as the survey has come."""
     plot = plot and clean_text(plot)
-    return queries.page_photos(services.db, job, reading, paging, plot=plot, status=status, order=order)
+    return queries.page_photos(db, job, reading, paging, plot=plot, status=status, order=order)
 
 
-@surveys.get("/{id}/photos/{photo_id}")
-def get_survey_photo(
-    job: SurveyDep, services: ServicesDep, reading: ReadingDep, photo_id: PhotoId
-) -> SurveyPhoto:
+@survey_router.get("/{id}/photos/{photo_id}")
+def get_survey_photo(job: SurveyDep, db: DatabaseDep, reading: ReadingDep, photo_id: PhotoId) -> SurveyPhoto:
     """One photo's result."""
-    return photo_view(queries.get_photo(services.db, job, photo_id), reading)
+    return photo_view(queries.get_photo(db, job, photo_id), reading)
 
 
-@surveys.get("/{id}/photos/{photo_id}/picture", response_class=Response, responses=_download("image/jpeg"))
+@survey_router.get(
+    "/{id}/photos/{photo_id}/picture", response_class=Response, responses=_download("image/jpeg")
+)
 async def get_survey_picture(
     job: SurveyDep,
-    services: ServicesDep,
+    db: DatabaseDep,
+    storage: StorageDep,
     reading: ReadingDep,
     request: Request,
     photo_id: PhotoId,
@@ -191,11 +179,11 @@ async def get_survey_picture(
     """The photo as an upright JPEG without GPS."""
 
     def render() -> Response:
-        photo = queries.get_photo(services.db, job, photo_id)
+        photo = queries.get_photo(db, job, photo_id)
         if photo.error:
             raise Conflict(f"There is no picture to show: {photo.error}")
         try:
-            data = services.storage.read(photo.source)
+            data = storage.read(photo.source)
         except FileNotFoundError:
             raise NotFound(f"{photo.file} is no longer in storage.") from None
         caching = "private, max-age=3600" if photo.status == "done" else "no-store"
@@ -205,18 +193,16 @@ async def get_survey_picture(
     return await to_thread.run_sync(render, limiter=request.app.state.picture_limiter)
 
 
-@surveys.get("/{id}/plots")
-def list_survey_plots(
-    job: SurveyDep, services: ServicesDep, reading: ReadingDep, paging: PagingDep
-) -> PlotPage:
+@survey_router.get("/{id}/plots")
+def list_survey_plots(job: SurveyDep, db: DatabaseDep, reading: ReadingDep, paging: PagingDep) -> PlotPage:
     """Plots above an action threshold come first, then those with no data, then the rest."""
-    return queries.page_plots(services.db, job, reading, paging)
+    return queries.page_plots(db, job, reading, paging)
 
 
-@surveys.get("/{id}/map")
+@survey_router.get("/{id}/map")
 def get_survey_map(
     job: SurveyDep,
-    services: ServicesDep,
+    db: DatabaseDep,
     bbox: Annotated[
         str | None,
         Query(
@@ -228,21 +214,21 @@ def get_survey_map(
 ) -> SurveyMap:
     """Where the photos were taken. Near ones are merged: ask again with a smaller `bbox` to part them."""
     if bbox is None:
-        return queries.map_points(services.db, job, None)
+        return queries.map_points(db, job, None)
     west, south, east, north = map(float, bbox.split(","))
-    return queries.map_points(services.db, job, (west, south, east, north))
+    return queries.map_points(db, job, (west, south, east, north))
 
 
-@surveys.get(
+@survey_router.get(
     "/{id}/export",
     response_class=StreamingResponse,
     responses=_download(*(media_type for media_type, _ in EXPORT_FILES.values())),
 )
 def export_survey(
-    job: SurveyDep, services: ServicesDep, reading: ReadingDep, format: ExportFormat = "csv"
+    job: SurveyDep, db: DatabaseDep, storage: StorageDep, reading: ReadingDep, format: ExportFormat = "csv"
 ) -> StreamingResponse:
     """The results so far as a file. `coco`, `voc`, `yolo` and `annotated` are zips with the photos."""
-    results = Results(reading, partial(store.stream_photos, services.db, job), services.storage.read)
+    results = Results(reading, partial(store.stream_photos, db, job), storage.read)
     media_type, ending = EXPORT_FILES[format]
     name = "-".join(re.findall(r"[A-Za-z0-9]+", store.spec_of(job).name)) or f"survey-{job.id}"
     headers = {"Content-Disposition": f'attachment; filename="{name}-{ending}"'}
@@ -250,16 +236,16 @@ def export_survey(
 
 
 router = APIRouter(tags=["surveys"], lifespan=_lifespan)
-router.include_router(surveys)
+router.include_router(survey_router)
 
 
 @router.get("/v1/plots/history")
 def list_plot_history(
     principal: SurveyKey,
-    services: ServicesDep,
+    db: DatabaseDep,
     paging: PagingDep,
     plot: Annotated[str, Query(examples=["greenhouse 3/bed 1"])],
     model: Annotated[str | None, Query(description="Only surveys by a version of this model.")] = None,
 ) -> Page[PlotVisit]:
     """One plot in each survey that has it, newest first."""
-    return queries.page_history(services.db, principal, clean_text(plot), model, paging)
+    return queries.page_history(db, principal, clean_text(plot), model, paging)

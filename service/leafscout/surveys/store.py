@@ -8,15 +8,16 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Select, bindparam, insert, select, update
 from sqlalchemy.orm import Session
 
+from leafscout.infra.database import Database
+from leafscout.infra.errors import NotFound
 from leafscout.jobs.tables import Job
-from leafscout.platform.database import Database
-from leafscout.platform.errors import NotFound
-from leafscout.surveys.names import natural_key
-from leafscout.surveys.photos import PhotoRecord
-from leafscout.surveys.plots import EXCEEDED, PlotRecord, sum_plots
-from leafscout.surveys.spec import Reading, SurveySpec, Totals
+from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import PhotoRow, PlotRow
 from leafscout_core.detections import Detections
+from leafscout_core.surveys.names import natural_key
+from leafscout_core.surveys.photos import PhotoRecord
+from leafscout_core.surveys.plots import EXCEEDED, PlotRecord, sum_plots
+from leafscout_core.surveys.reading import Reading
 
 PhotoQuery = Select[*tuple[Any, ...]]
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Double, ForeignKey, Index, LargeBinary
 from sqlalchemy.orm import Mapped, mapped_column
 
-from leafscout.platform.database import Base
+from leafscout.infra.database import Base
 
 KIND = "survey"
 

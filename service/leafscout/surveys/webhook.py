@@ -8,7 +8,6 @@ import time
 import httpx
 
 from leafscout.jobs.tables import Job
-from leafscout.services import Services
 from leafscout.settings import Settings
 from leafscout.surveys.queries import survey_view
 from leafscout.surveys.store import spec_of
@@ -39,12 +38,12 @@ def check_webhook_url(url: str, settings: Settings) -> bytes:
     return settings.webhook_secret.get_secret_value().encode()
 
 
-def announce_end(services: Services, job: Job) -> None:
+def announce_end(settings: Settings, job: Job) -> None:
     """Raises unless the receiver accepts it, and is then called again later."""
     url = spec_of(job).webhook_url
     if url is None:
         return
-    secret = check_webhook_url(url, services.settings)
+    secret = check_webhook_url(url, settings)
     survey = survey_view(job).model_dump(mode="json")
     body = json.dumps({"type": f"survey.{job.status}", "timestamp": survey["finished_at"], "data": survey})
     message_id, sent_at = f"survey_{job.id}", str(int(time.time()))

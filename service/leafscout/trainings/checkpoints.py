@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from leafscout.platform.storage import Storage
+from leafscout.infra.storage import Storage
 from leafscout.trainings.specs import checkpoints_folder
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from leafscout.platform.children import attach_to_parent
+from leafscout.infra.children import attach_to_parent
 from leafscout.trainings.order import Order, Update
 from leafscout_core.errors import LeafscoutError
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,11 +11,12 @@ from pydantic import BaseModel
 from sqlalchemy.orm import Session
 
 from leafscout.datasets.operations import DatasetSummary, pin_dataset
+from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.keys import Principal
+from leafscout.infra.storage import Storage
+from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job
-from leafscout.platform.errors import Conflict, NotFound
-from leafscout.platform.keys import Principal
 from leafscout.registry.operations import Registry
-from leafscout.services import Services
 from leafscout.trainings.schemas import EvaluationRequest, TrainingRequest
 from leafscout.trainings.specs import EvaluationSpec, TrainingOutcome, TrainingSpec
 from leafscout_core.datasets.dataset import Split
@@ -24,56 +26,58 @@ from leafscout_core.starters import STARTERS
 from leafscout_core.training.start import choose_start, wants_a_start
 
 
-def queue_training(
-    services: Services, principal: Principal, request: TrainingRequest, key: str | None
-) -> Job:
-    return _queue(
-        services, "training", principal, request, key, partial(_plan_training, services.registry, request)
-    )
+@dataclass(frozen=True)
+class Trainings:
+    jobs: Jobs
+    registry: Registry
+    storage: Storage
 
+    def queue_training(self, principal: Principal, request: TrainingRequest, key: str | None) -> Job:
+        return self._queue(
+            "training", principal, request, key, partial(_plan_training, self.registry, request)
+        )
 
-def queue_evaluation(
-    services: Services, principal: Principal, request: EvaluationRequest, key: str | None
-) -> Job:
-    plan = partial(_plan_evaluation, services.registry, request)
-    return _queue(services, "evaluation", principal, request, key, plan)
+    def queue_evaluation(self, principal: Principal, request: EvaluationRequest, key: str | None) -> Job:
+        plan = partial(_plan_evaluation, self.registry, request)
+        return self._queue("evaluation", principal, request, key, plan)
 
+    def resume(self, principal: Principal, job_id: str) -> Job:
+        with self.jobs.edit("training", job_id, principal) as (session, job):
+            if job.status != "failed":
+                raise Conflict(
+                    f"Only a run that has failed can resume, and this one's status is {job.status}."
+                )
+            spec = TrainingSpec.model_validate(job.spec)
+            for dataset_id in spec.dataset_ids:
+                pin_dataset(session, dataset_id, job.id)
+            for reference in filter(None, (spec.start_from, spec.compare_with)):
+                self.registry.pin(session, reference, job.id)
+            self.jobs.reopen(session, job)
+        return job
 
-def resume_training(services: Services, principal: Principal, job_id: str) -> Job:
-    with services.jobs.edit("training", job_id, principal) as (session, job):
-        if job.status != "failed":
-            raise Conflict(f"Only a run that has failed can resume, and this one's status is {job.status}.")
-        spec = TrainingSpec.model_validate(job.spec)
-        for dataset_id in spec.dataset_ids:
-            pin_dataset(session, dataset_id, job.id)
-        for reference in filter(None, (spec.start_from, spec.compare_with)):
-            services.registry.pin(session, reference, job.id)
-        services.jobs.reopen(session, job)
-    return job
+    def report_page(self, principal: Principal, job_id: str) -> bytes:
+        job = self.jobs.get("training", job_id, principal)
+        if not job.result:
+            raise Conflict(
+                f"Only a run that has succeeded has a report, and this one's status is {job.status}."
+            )
+        return self.storage.read(TrainingOutcome.model_validate(job.result).report_key)
 
+    def _queue(
+        self,
+        kind: str,
+        principal: Principal,
+        request: BaseModel,
+        key: str | None,
+        plan: Callable[[Session, str], BaseModel],
+    ) -> Job:
+        def fill(session: Session, job: Job) -> list[dict[str, Any]]:
+            job.spec = plan(session, job.id).model_dump(mode="json")
+            return [{}]
 
-def report_page(services: Services, principal: Principal, job_id: str) -> bytes:
-    job = services.jobs.get("training", job_id, principal)
-    if not job.result:
-        raise Conflict(f"Only a run that has succeeded has a report, and this one's status is {job.status}.")
-    return services.storage.read(TrainingOutcome.model_validate(job.result).report_key)
-
-
-def _queue(
-    services: Services,
-    kind: str,
-    principal: Principal,
-    request: BaseModel,
-    key: str | None,
-    plan: Callable[[Session, str], BaseModel],
-) -> Job:
-    def fill(session: Session, job: Job) -> list[dict[str, Any]]:
-        job.spec = plan(session, job.id).model_dump(mode="json")
-        return [{}]
-
-    fingerprint = hashlib.sha256(ascii(request.model_dump()).encode()).hexdigest()
-    with services.jobs.draft(kind, principal, key, fingerprint=fingerprint) as draft:
-        return draft.existing or draft.commit(spec={}, fill=fill)
+        fingerprint = hashlib.sha256(ascii(request.model_dump()).encode()).hexdigest()
+        with self.jobs.draft(kind, principal, key, fingerprint=fingerprint) as draft:
+            return draft.existing or draft.commit(spec={}, fill=fill)
 
 
 def _plan_training(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from leafscout_core.manifest import ModelCard
+from leafscout_core.model.manifest import ModelCard
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
 

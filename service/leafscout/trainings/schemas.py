@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from leafscout.infra.text import Text, storable
 from leafscout.jobs.schemas import JobView
-from leafscout.platform.text import Text, storable
 from leafscout.registry.versions import ModelName, ModelReference
 from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
-from leafscout_core.manifest import ModelCard, Record
+from leafscout_core.model.manifest import ModelCard
+from leafscout_core.records import Record
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
 from leafscout_core.training.report import BaselineReport

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from leafscout.jobs.tables import job_folder
 from leafscout_core.evaluation.assessment import ScoredSplit
-from leafscout_core.manifest import ModelCard
+from leafscout_core.model.manifest import ModelCard
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.report import Report
 

@@ -8,9 +8,9 @@ import time
 from contextlib import suppress
 from typing import IO
 
+from leafscout.infra.children import start_child, stop_child
+from leafscout.infra.errors import Unavailable
 from leafscout.jobs.lease import Lease
-from leafscout.platform.children import start_child, stop_child
-from leafscout.platform.errors import Unavailable
 from leafscout.trainings.checkpoints import Checkpoints
 from leafscout.trainings.order import Order, Update
 from leafscout.trainings.schemas import TrainingProgress

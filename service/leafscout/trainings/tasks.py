@@ -2,15 +2,21 @@
 
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from leafscout.datasets.operations import fetch_dataset
+from leafscout.datasets.operations import Datasets
+from leafscout.infra.database import Database
+from leafscout.infra.errors import Conflict, NotFound, Unavailable
+from leafscout.infra.scratch import Scratch
+from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Interrupted, Lease
 from leafscout.jobs.tables import Job, job_folder
-from leafscout.platform.errors import Conflict, NotFound, Unavailable
+from leafscout.registry.loaded import LoadedModels
+from leafscout.registry.operations import Registry
 from leafscout.registry.versions import ModelVersion
-from leafscout.services import Services
+from leafscout.settings import Settings
 from leafscout.trainings.checkpoints import Checkpoints
 from leafscout.trainings.order import Order
 from leafscout.trainings.schemas import TrainingProgress
@@ -23,93 +29,114 @@ REPORT_SECONDS = 0.5
 _CANNOT_RESUME = ("succeeded", "cancelled")
 
 
-def run_training(services: Services, lease: Lease) -> None:
-    try:
-        with services.scratch() as folder:
-            _train(services, lease, TrainingSpec.model_validate(lease.job.spec), folder)
-    except Interrupted:
-        # A checkpoint can land after a cancelled job's own clean-up.
-        with suppress(Unavailable):
-            with services.db.read() as session:
-                job = session.get(Job, lease.job.id)
-            if job is None or job.status in _CANNOT_RESUME:
-                services.storage.delete_folder(checkpoints_folder(lease.job.id))
-        raise
+@dataclass(frozen=True)
+class TrainingWork:
+    db: Database
+    datasets: Datasets
+    registry: Registry
+    storage: Storage
+    scratch: Scratch
+    settings: Settings
 
+    def kind(self) -> JobKind:
+        return JobKind(queue="training", run=self.run_training, after=self.discard_checkpoints)
 
-def _train(services: Services, lease: Lease, spec: TrainingSpec, folder: Path) -> None:
-    registry, out = services.registry, folder / "out"
-    with lease.write() as (_, job):
-        before = TrainingProgress.model_validate(job.progress or {"stage": "", "restarts": -1})
-        progress = before.model_copy(update={"stage": "starting", "restarts": before.restarts + 1})
-        job.progress = progress.model_dump(mode="json")
-    checkpoints = Checkpoints(
-        services.storage, job.id, progress.restarts, out / TRAINING_FOLDER / CHECKPOINT_FILE
-    )
-    checkpoints.restore()
-    for dataset_id in spec.dataset_ids:
-        fetch_dataset(services, dataset_id, folder / dataset_id, on_step=lease.check)
-    baseline = _pin_baseline(services, lease, spec)
-    supervisor = Supervisor(lease, checkpoints, progress, services.settings.max_attempts)
-    supervisor.run(
-        Order(
-            datasets=[folder / dataset_id for dataset_id in spec.dataset_ids],
-            out=out,
-            options=spec.options,
-            card=spec.card,
-            start_from=registry.folder(registry.resolve(spec.start_from)) if spec.start_from else None,
-            baseline=(baseline.reference, registry.folder(baseline)) if baseline else None,
-            device=services.settings.device,
+    def run_training(self, lease: Lease) -> None:
+        try:
+            with self.scratch.folder() as folder:
+                self._train(lease, TrainingSpec.model_validate(lease.job.spec), folder)
+        except Interrupted:
+            # A checkpoint can land after a cancelled job's own clean-up.
+            with suppress(Unavailable):
+                with self.db.read() as session:
+                    job = session.get(Job, lease.job.id)
+                if job is None or job.status in _CANNOT_RESUME:
+                    self.storage.delete_folder(checkpoints_folder(lease.job.id))
+            raise
+
+    def _train(self, lease: Lease, spec: TrainingSpec, folder: Path) -> None:
+        registry, out = self.registry, folder / "out"
+        with lease.write() as (_, job):
+            before = TrainingProgress.model_validate(job.progress or {"stage": "", "restarts": -1})
+            progress = before.model_copy(update={"stage": "starting", "restarts": before.restarts + 1})
+            job.progress = progress.model_dump(mode="json")
+        checkpoints = Checkpoints(
+            self.storage, job.id, progress.restarts, out / TRAINING_FOLDER / CHECKPOINT_FILE
         )
-    )
+        checkpoints.restore()
+        for dataset_id in spec.dataset_ids:
+            self.datasets.fetch(dataset_id, folder / dataset_id, on_step=lease.check)
+        baseline = self._pin_baseline(lease, spec)
+        supervisor = Supervisor(lease, checkpoints, progress, self.settings.max_attempts)
+        supervisor.run(
+            Order(
+                datasets=[folder / dataset_id for dataset_id in spec.dataset_ids],
+                out=out,
+                options=spec.options,
+                card=spec.card,
+                start_from=registry.folder(registry.resolve(spec.start_from)) if spec.start_from else None,
+                baseline=(baseline.reference, registry.folder(baseline)) if baseline else None,
+                device=self.settings.device,
+            )
+        )
 
-    report = Report.model_validate_json((out / REPORT_DATA).read_bytes())
-    report_key = f"{job_folder(job.id)}/report-{progress.restarts}.html"
-    services.storage.put_file(report_key, out / REPORT_PAGE, move=True)
-    staged = registry.stage(out / MODEL_FOLDER)
-    done = {"stage": "done", "stage_fraction": 1, "fraction": 1, "seconds_left": 0, "history": report.history}
-    with lease.finish() as (session, job):
-        version = registry.add_version(session, spec.model, staged, job_id=job.id)
-        outcome = TrainingOutcome(model_version=version.version, report=report, report_key=report_key)
-        job.result = outcome.model_dump(mode="json")
-        job.progress = supervisor.progress.model_copy(update=done).model_dump(mode="json")
+        report = Report.model_validate_json((out / REPORT_DATA).read_bytes())
+        report_key = f"{job_folder(job.id)}/report-{progress.restarts}.html"
+        self.storage.put_file(report_key, out / REPORT_PAGE, move=True)
+        staged = registry.stage(out / MODEL_FOLDER)
+        done = {
+            "stage": "done",
+            "stage_fraction": 1,
+            "fraction": 1,
+            "seconds_left": 0,
+            "history": report.history,
+        }
+        with lease.finish() as (session, job):
+            version = registry.add_version(session, spec.model, staged, job_id=job.id)
+            outcome = TrainingOutcome(model_version=version.version, report=report, report_key=report_key)
+            job.result = outcome.model_dump(mode="json")
+            job.progress = supervisor.progress.model_copy(update=done).model_dump(mode="json")
 
+    def _pin_baseline(self, lease: Lease, spec: TrainingSpec) -> ModelVersion | None:
+        """Chosen as the run starts: another version may have been promoted while it was queued."""
+        fallback = spec.start_from if spec.compare_with_start else None
+        with lease.write() as (session, job):
+            for reference in filter(None, (spec.compare_with, spec.model, fallback)):
+                with suppress(NotFound, Conflict):  # a new name, or one with nothing promoted
+                    return self.registry.pin(session, reference, job.id)
+        return None
 
-def _pin_baseline(services: Services, lease: Lease, spec: TrainingSpec) -> ModelVersion | None:
-    """Chosen as the run starts: another version may have been promoted while it was queued."""
-    fallback = spec.start_from if spec.compare_with_start else None
-    with lease.write() as (session, job):
-        for reference in filter(None, (spec.compare_with, spec.model, fallback)):
-            with suppress(NotFound, Conflict):  # a new name, or one with nothing promoted
-                return services.registry.pin(session, reference, job.id)
-    return None
-
-
-def discard_checkpoints(services: Services, job: Job) -> None:
-    if job.status in _CANNOT_RESUME:
-        services.storage.delete_folder(checkpoints_folder(job.id))
-
-
-def run_evaluation(services: Services, lease: Lease) -> None:
-    from leafscout_core.evaluation.evaluate import evaluate_model
-
-    spec = EvaluationSpec.model_validate(lease.job.spec)
-    detector = services.models.detector(services.registry.resolve(f"{spec.model}:{spec.model_version}"))
-    reported = 0.0
-
-    def on_progress(done: int, total: int) -> None:
-        nonlocal reported
-        lease.check()
-        if done == total or time.monotonic() > reported + REPORT_SECONDS:
-            lease.report({"done": done, "total": total})
-            reported = time.monotonic()
-
-    with services.scratch() as folder:
-        dataset = fetch_dataset(services, spec.dataset_id, folder / spec.dataset_id, on_step=lease.check)
-        scores = evaluate_model(detector, dataset, spec.split, on_progress=on_progress)
-    with lease.finish() as (_, job):
-        job.result = scores.model_dump(mode="json")
+    def discard_checkpoints(self, job: Job) -> None:
+        if job.status in _CANNOT_RESUME:
+            self.storage.delete_folder(checkpoints_folder(job.id))
 
 
-TRAINING = JobKind(queue="training", run=run_training, after=discard_checkpoints)
-EVALUATION = JobKind(queue="surveys", run=run_evaluation)
+@dataclass(frozen=True)
+class EvaluationWork:
+    datasets: Datasets
+    registry: Registry
+    models: LoadedModels
+    scratch: Scratch
+
+    def kind(self) -> JobKind:
+        return JobKind(queue="surveys", run=self.run_evaluation)
+
+    def run_evaluation(self, lease: Lease) -> None:
+        from leafscout_core.evaluation.evaluate import evaluate_model
+
+        spec = EvaluationSpec.model_validate(lease.job.spec)
+        detector = self.models.detector(self.registry.resolve(f"{spec.model}:{spec.model_version}"))
+        reported = 0.0
+
+        def on_progress(done: int, total: int) -> None:
+            nonlocal reported
+            lease.check()
+            if done == total or time.monotonic() > reported + REPORT_SECONDS:
+                lease.report({"done": done, "total": total})
+                reported = time.monotonic()
+
+        with self.scratch.folder() as folder:
+            dataset = self.datasets.fetch(spec.dataset_id, folder / spec.dataset_id, on_step=lease.check)
+            scores = evaluate_model(detector, dataset, spec.split, on_progress=on_progress)
+        with lease.finish() as (_, job):
+            job.result = scores.model_dump(mode="json")

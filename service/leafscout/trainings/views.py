@@ -4,7 +4,6 @@ from statistics import fmean
 
 from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
-from leafscout.services import Services
 from leafscout.trainings.schemas import (
     Evaluation,
     EvaluationProgress,
@@ -17,7 +16,7 @@ from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.training.report import Report
 
 
-def training_view(_services: Services, job: Job) -> Training:
+def training_view(job: Job) -> Training:
     spec = TrainingSpec.model_validate(job.spec)
     outcome = TrainingOutcome.model_validate(job.result) if job.result else None
     progress = TrainingProgress.model_validate(job.progress or {"stage": "waiting"})
@@ -47,7 +46,7 @@ def _metrics(report: Report) -> TrainingMetrics | None:
     )
 
 
-def evaluation_view(_services: Services, job: Job) -> Evaluation:
+def evaluation_view(job: Job) -> Evaluation:
     spec = EvaluationSpec.model_validate(job.spec)
     return Evaluation(
         **job_fields(job),

@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from leafscout.platform.deps import ServicesDep, SurveyKey
+from leafscout.http.deps import KeysDep, SettingsDep, SurveyKey
 
 FOLDER = Path(__file__).parent
 POLICY = (
@@ -48,12 +48,12 @@ def _page(html: str, policy: str = POLICY) -> HTMLResponse:
 
 
 @router.get("/", include_in_schema=False)
-def show_page(services: ServicesDep) -> HTMLResponse:
+def show_page(settings: SettingsDep, keys: KeysDep) -> HTMLResponse:
     template = Template((FOLDER / "index.html").read_text("utf-8"))
-    html = template.substitute(key_required=str(services.keys.required).lower())
-    if not services.settings.map_tiles_url:
+    html = template.substitute(key_required=str(keys.required).lower())
+    if not settings.map_tiles_url:
         return _page(html)
-    tiles = urlsplit(services.settings.map_tiles_url)
+    tiles = urlsplit(settings.map_tiles_url)
     return _page(html, f"{POLICY} {tiles.scheme}://{tiles.netloc.replace('{s}', '*')}")
 
 
@@ -63,6 +63,6 @@ def show_docs() -> HTMLResponse:
 
 
 @router.get("/v1/map-tiles", tags=["Surveys"])
-async def get_map_tiles(_: SurveyKey, services: ServicesDep) -> MapTiles:
+async def get_map_tiles(_: SurveyKey, settings: SettingsDep) -> MapTiles:
     """The background for a survey's map. It needs a key, because a tile URL often holds a token."""
-    return MapTiles(url=services.settings.map_tiles_url, attribution=services.settings.map_attribution)
+    return MapTiles(url=settings.map_tiles_url, attribution=settings.map_attribution)

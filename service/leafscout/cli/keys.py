@@ -1,0 +1,78 @@
+"""`leafscout keys`."""
+
+import json
+from typing import Annotated, Literal
+
+import typer
+
+from leafscout.cli.arguments import DataDir, settings_with
+from leafscout.infra.text import storable
+
+keys = typer.Typer(
+    help="Make, list and revoke API keys. Once a key exists, every request needs one.", no_args_is_help=True
+)
+
+
+@keys.command("create")
+def create_key(
+    name: Annotated[str, typer.Argument(help="Who or what the key is for.")],
+    scope: Annotated[
+        Literal["detect", "survey", "admin"],
+        typer.Option(help="detect: single photos. survey: also its own surveys. admin: everything."),
+    ] = "detect",
+    data_dir: DataDir = None,
+) -> None:
+    """Make a key and print it. It cannot be shown again."""
+    from leafscout.wiring import open_services
+
+    settings = settings_with(data_dir=data_dir)
+    with open_services(settings) as services:
+        key, secret = services.keys.create(storable(name), scope)
+    place = "LEAFSCOUT_DATABASE_URL" if settings.database_url else settings.data_dir
+    typer.echo(f"Made the {scope} key {key.id} in {place}. Copy it now; only its hash is stored.", err=True)
+    print(secret)
+
+
+@keys.command("list")
+def list_keys(
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object on each line.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """List the keys, without their secrets."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from leafscout.wiring import open_services
+
+    with open_services(settings_with(data_dir=data_dir)) as services:
+        stored = services.keys.all()
+    table = Table("id", "name", "scope", "created", "revoked", box=None)
+    for key in stored:
+        created, revoked = (
+            time and time.isoformat(timespec="seconds") for time in (key.created_at, key.revoked_at)
+        )
+        row = {
+            "id": key.id,
+            "name": key.name,
+            "scope": key.scope,
+            "created_at": created,
+            "revoked_at": revoked,
+        }
+        if as_json:
+            print(json.dumps(row))
+        table.add_row(*(str(cell or "") for cell in row.values()))
+    if not as_json:
+        Console(markup=False, emoji=False).print(table if stored else "No keys are stored.")
+
+
+@keys.command("revoke")
+def revoke_key(
+    key_id: Annotated[str, typer.Argument(metavar="ID", help="As `leafscout keys list` shows it.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Revoke a key. Running servers refuse it within seconds."""
+    from leafscout.wiring import open_services
+
+    with open_services(settings_with(data_dir=data_dir)) as services:
+        services.keys.revoke(key_id)
+    print(f"Revoked {key_id}.")

@@ -1,0 +1,209 @@
+"""`leafscout models` and `leafscout export`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from leafscout.cli.arguments import DataDir, Model, settings_with
+from leafscout.cli.local_models import find_model, model_at
+from leafscout.registry.versions import split_reference
+from leafscout_core.errors import InputError
+from leafscout_core.model.manifest import Scores
+
+if TYPE_CHECKING:
+    from leafscout.registry.schemas import ModelDetail
+    from leafscout.wiring import Services
+
+models = typer.Typer(no_args_is_help=True, help="List, add, promote and delete the registry's models.")
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Reference = Annotated[str, typer.Argument(metavar="MODEL", help="NAME, or NAME:VERSION.")]
+Json = Annotated[bool, typer.Option("--json", help="Print what the API would answer.")]
+
+
+@contextmanager
+def _opened(data_dir: Path | None) -> Iterator["Services"]:
+    from leafscout.wiring import open_services
+
+    with open_services(settings_with(data_dir=data_dir)) as services:
+        services.registry.register_starters()
+        yield services
+
+
+def _print_table(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    table = Table(*columns, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    Console().print(table)
+
+
+def _map50(metrics: Sequence[Scores]) -> str:
+    return ", ".join(f"{scores.map50:.3f} {scores.split}" for scores in metrics) or "-"
+
+
+@models.command("list")
+def list_models(as_json: Json = False, data_dir: DataDir = None) -> None:
+    """Every model, with its promoted version."""
+    from leafscout.infra.paging import Paging
+    from leafscout.registry.views import page_of_models
+
+    with _opened(data_dir) as services, services.db.read() as session:
+        page = page_of_models(session, Paging(limit=10**9))
+    if as_json:
+        print(page.model_dump_json())
+        return
+    rows = [
+        (
+            m.name,
+            m.promoted_version or "-",
+            m.latest_version,
+            m.architecture,
+            len(m.classes),
+            _map50(m.metrics),
+        )
+        for m in page.items
+    ]
+    _print_table(("Model", "Promoted", "Latest", "Architecture", "Classes", "mAP50"), rows)
+
+
+@models.command()
+def show(reference: Reference, as_json: Json = False, data_dir: DataDir = None) -> None:
+    """A version's model card and scores, and the name's other versions."""
+    from leafscout.registry.views import describe_model
+
+    with _opened(data_dir) as services, services.db.read() as session:
+        model = describe_model(session, reference)
+    if as_json:
+        print(model.model_dump_json())
+    else:
+        _print_card(model)
+
+
+def _print_card(model: "ModelDetail") -> None:
+    card = model.card
+    facts = [
+        (f"{model.name}:{model.version}", card.summary),
+        ("Network", f"{model.architecture} at {model.image_size} px{', in tiles' if model.tiled else ''}"),
+        ("Confidence", f"{model.confidence:g}"),
+        *[("Validated on", card.validated_on)] * bool(card.validated_on),
+        *[("Limit", limit) for limit in card.limits],
+        *[("Credit", credit) for credit in card.credits],
+    ]
+    for title, text in facts:
+        Console().print(Text.assemble((f"{title}  ", "bold"), text))
+    print()
+    columns = [f"AP50 {scores.split} (photos)" for scores in model.metrics]
+    rows = []
+    for name in model.classes:
+        scored = [scores.classes.get(name) for scores in model.metrics]
+        cells = [f"{one.ap50:.3f} ({one.photos})" if one else "-" for one in scored]
+        rows.append([name, *cells, card.class_notes.get(name, "")])
+    _print_table(["Class", *columns, "One box is"], rows)
+    print()
+    versions = [
+        (
+            v.version,
+            "yes" if v.promoted else "",
+            v.source,
+            f"{v.created_at:%Y-%m-%d %H:%M}",
+            _map50(v.metrics),
+        )
+        for v in model.versions
+    ]
+    _print_table(("Version", "Promoted", "Source", "Made (UTC)", "mAP50"), versions)
+
+
+@models.command()
+def upload(
+    name: Name,
+    path: Annotated[Path, typer.Argument(exists=True, help="A model's zip or folder.")],
+    promote: Annotated[bool, typer.Option("--promote", help="Also promote it.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Add a model as the name's next version."""
+    model = model_at(path)
+    if model is None:
+        raise InputError(f"{path} holds no model. Name the zip or the folder that `leafscout train` wrote.")
+    with _opened(data_dir) as services:
+        version = services.catalog.add(name, model.folder)
+        if promote:
+            services.catalog.promote(version)
+    then = "and promoted it" if promote else f"Serve it with `leafscout models promote {version.reference}`"
+    print(f"Added {version.reference}{' ' if promote else '. '}{then}.")
+
+
+@models.command()
+def download(
+    reference: Reference,
+    out: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: NAME-VERSION.zip.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Write a version's zip."""
+    from leafscout.registry.files import archive_key
+
+    with _opened(data_dir) as services:
+        version = services.registry.resolve(reference)
+        out = out or Path(f"{version.name}-{version.version}.zip")
+        services.storage.download(archive_key(version.id), out)
+    print(f"Wrote {version.reference} to {out}.")
+
+
+@models.command()
+def promote(
+    reference: Annotated[str, typer.Argument(metavar="NAME:VERSION")], data_dir: DataDir = None
+) -> None:
+    """Let a version answer for the bare name. Running servers follow once they have warmed it."""
+    name, number = split_reference(reference)
+    if number is None:
+        raise InputError(f"Say which version to promote, such as {name}:2.")
+    with _opened(data_dir) as services:
+        services.catalog.promote(services.registry.resolve(reference))
+    print(f"'{name}' is now {reference}.")
+
+
+@models.command()
+def rollback(name: Name, data_dir: DataDir = None) -> None:
+    """Promote the version that was promoted before."""
+    with _opened(data_dir) as services:
+        version = services.catalog.roll_back(name)
+    print(f"'{name}' is now {version.reference}.")
+
+
+@models.command()
+def demote(name: Name, data_dir: DataDir = None) -> None:
+    """Leave the name with no promoted version."""
+    with _opened(data_dir) as services:
+        services.catalog.demote(name)
+    print(f"'{name}' has no promoted version now.")
+
+
+@models.command()
+def delete(
+    reference: Annotated[str, typer.Argument(metavar="NAME:VERSION")], data_dir: DataDir = None
+) -> None:
+    """Delete a version that is neither promoted nor in use by a job."""
+    with _opened(data_dir) as services:
+        version = services.catalog.delete(reference)
+    print(f"Deleted {version.reference}.")
+
+
+def export(
+    model: Model,
+    out: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: the model's name.onnx.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Write a model as ONNX, with its class names, for phones and edge devices."""
+    found = find_model(model, data_dir)
+    out = out or Path(f"{found.name}.onnx")
+    out.parent.mkdir(parents=True, exist_ok=True)
+
+    from leafscout_core.export.onnx import export_onnx
+
+    export_onnx(found.folder, out)
+    print(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB).")

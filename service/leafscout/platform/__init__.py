@@ -1,1 +1,0 @@
-"""What every feature builds on: database, storage, access, limits, metrics and logs."""

@@ -1,0 +1,69 @@
+"""What runs beside the API's requests, and what a `leafscout worker` consists of."""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+
+from leafscout.infra.errors import ConfigurationError, Unavailable
+from leafscout.infra.periodic import Periodic
+from leafscout.jobs.kind import QUEUES
+from leafscout.jobs.reconciler import PASSES_PER_LEASE
+from leafscout.settings import Settings
+from leafscout.wiring import Services, open_services
+from leafscout.worker.http import serve_worker_metrics
+from leafscout.worker.supervisor import supervise
+
+log = logging.getLogger(__name__)
+
+HOUSEKEEPING_SECONDS = 60
+DATABASE_WAIT_SECONDS = 60
+
+
+@contextmanager
+def chores(services: Services, queues: Sequence[str] | None = None) -> Iterator[None]:
+    """The reconciler, housekeeping, and workers for `queues`: by default all, unless a broker is set."""
+    settings = services.settings
+    if queues is None:
+        queues = QUEUES if settings.embedded else ()
+    with (
+        Periodic("Reconciling", settings.lease_seconds / PASSES_PER_LEASE, services.reconciler().run),
+        Periodic("Housekeeping", HOUSEKEEPING_SECONDS, lambda: keep_house(services)),
+        supervise(services, queues),
+    ):
+        yield
+
+
+def keep_house(services: Services) -> None:
+    services.scratch.remove_abandoned()
+    services.jobs.remove_leftovers()
+    services.db.keep_reserve()
+
+
+def prepare_database(settings: Settings) -> bool:
+    """Migrate, waiting for a database that is itself still starting. Returns whether any key exists."""
+    deadline = time.monotonic() + DATABASE_WAIT_SECONDS
+    while True:
+        try:
+            with open_services(settings) as services:
+                services.keys.refresh()
+                return services.keys.required
+        except Unavailable as error:
+            if time.monotonic() > deadline:
+                raise ConfigurationError(f"Cannot reach the database: {error.__cause__}") from error
+            log.warning("Waiting for the database: %s", error.__cause__)
+            time.sleep(2)
+
+
+def run_worker(settings: Settings, queues: Sequence[str]) -> None:
+    """Until SIGTERM or Ctrl-C."""
+    stop = threading.Event()
+    with open_services(settings) as services:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: stop.set())
+        metrics = serve_worker_metrics(services) if settings.worker_metrics_port else nullcontext()
+        with services.keys.kept_fresh(), metrics, chores(services, queues):
+            log.info("Working on %s", ", ".join(queues))
+            stop.wait()
