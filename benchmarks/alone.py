@@ -34,11 +34,11 @@ def defaults(bench: Bench) -> str:
         for name in STARTERS:
             endpoint = Endpoint(server, f"/v1/models/{name}/detect")
             detector = Detector.load(starter_folder(name), "cpu")
-            assert detector.manifest.cpu
+            assert detector.manifest.detector.cpu
             gate = ", ".join(
-                f"{graph} {value:.3f}" for graph, value in detector.manifest.cpu.val_map50.items()
+                f"{graph} {value:.3f}" for graph, value in detector.manifest.detector.cpu.val_map50.items()
             )
-            row = [f"`{name}` at {detector.manifest.image_size}", detector.runtime.description, gate]
+            row = [f"`{name}` at {detector.manifest.image_size}", detector.description, gate]
             for clients, figure in ((CLIENTS, "per_second"), (1, "median_ms")):
                 for size in (SMALL, LARGE):
                     load = partial(
@@ -121,7 +121,7 @@ def ceiling(bench: Bench) -> str:
         share = statistics.median(reached) / statistics.median(peak)
         rows.append(
             [
-                f"`{name}` at {SMALL}, {detector.runtime.description}",
+                f"`{name}` at {SMALL}, {detector.description}",
                 f"{operations:.1f}",
                 spread(reached),
                 f"{share:.0%}",

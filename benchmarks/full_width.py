@@ -10,9 +10,11 @@ from benchmarks.inputs import SMALL, Inputs
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.export.package import add_cpu_graphs
 from leafscout_core.imaging.decode import decode_photo
+from leafscout_core.model.detector import Tiling, TrainedDetector
 from leafscout_core.model.files import write_manifest
-from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, Tiling
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.network_config import ARCHITECTURES, DEFAULT_ANCHORS, Architecture
+from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import save_weights
 
@@ -35,13 +37,15 @@ def make_full_width(architecture: Architecture, inputs: Inputs, folder: Path) ->
         network(torch.from_numpy(np.stack(photos)).permute(0, 3, 1, 2) / 255)
     folder.mkdir(parents=True, exist_ok=True)
     manifest = Manifest(
-        architecture=architecture,
-        network=ARCHITECTURES[architecture],
-        classes=dataset.classes,
-        anchors=DEFAULT_ANCHORS,
-        image_size=640,
-        tiling=Tiling(working_size=2048) if architecture == "yolondd" else None,
-        weights_sha256=save_weights(network, folder / WEIGHTS_FILE),
+        detector=TrainedDetector(
+            architecture=architecture,
+            network=ARCHITECTURES[architecture],
+            classes=dataset.classes,
+            anchors=DEFAULT_ANCHORS,
+            image_size=640,
+            tiling=Tiling(working_size=2048) if architecture == "yolondd" else None,
+            weights_sha256=save_weights(network, folder / WEIGHTS_FILE),
+        ),
     )
     write_manifest(folder, manifest)
     add_cpu_graphs(folder, [replace(dataset, samples=(*dataset.split("train")[:8], *dataset.split("val")))])

@@ -145,7 +145,7 @@ def _training_speed(setting: Setting, name: str) -> float:
     manifest, dataset = read_manifest(starter_folder(name)), read_dataset(setting.data / name)
     options = TrainingOptions(
         architecture=manifest.architecture,
-        network=manifest.network,
+        network=manifest.detector.network,
         image_size=SIZE,
         batch_size=TRAINING_BATCH,
         epochs=4,

@@ -73,7 +73,7 @@ def _prepare_full_width_models(bench: Bench) -> None:
         if not (folder / "complete").exists():
             make_full_width(architecture, bench.inputs, folder)
             (folder / "complete").touch()
-        if (graph := Detector.load(folder, "cpu").runtime.description) != "cpu int8":
+        if (graph := Detector.load(folder, "cpu").description) != "cpu int8":
             print(f"{architecture} runs as {graph}, not int8.\n")
 
 

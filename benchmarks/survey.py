@@ -140,7 +140,7 @@ def main():
         :small
     ]
     detector = Detector.load(starter_folder(arguments.model))
-    report("setup", model=arguments.model, runtime=detector.runtime.description, cores=usable_cores())
+    report("setup", model=arguments.model, runtime=detector.description, cores=usable_cores())
 
     with (
         tempfile.TemporaryDirectory() as scratch,

@@ -107,7 +107,7 @@ def _tiled(bench: Bench) -> list[str]:
     photos, tiling = bench.inputs.photos(LARGE), detector.manifest.tiling
     assert tiling
     image = detector.decode(photos[0]).image
-    tiles = detector.views(image.width, image.height, DetectOptions())[1:]
+    tiles = detector.finder.views(image.width, image.height, DetectOptions())[1:]
     geometry = (detector.manifest.image_size, tiling.overlap, min(image.width, tiling.working_size))
     with (
         bench.leafscout_server("yolondd") as server,

@@ -6,6 +6,22 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
+
+from leafscout_core.records import Record
+
+
+class SpeciesCandidate(Record):
+    label: str = Field(examples=["ginkgo"])
+    confidence: float = Field(examples=[0.93])
+
+
+class Species(Record):
+    """What a model's identifier takes a photo, or a plot, to show."""
+
+    label: str | None = Field(description="Null for a species that it does not know.", examples=["ginkgo"])
+    confidence: float = Field(examples=[0.93])
+    candidates: tuple[SpeciesCandidate, ...] = Field(description="Best first, even when `label` is null.")
 
 
 @dataclass(frozen=True)
@@ -16,6 +32,7 @@ class Detections:
     scores: NDArray[np.float32]
     class_ids: NDArray[np.int64]
     truncated: bool = False
+    species: Species | None = None  # of the whole photo, if the model has an identifier
 
     def __post_init__(self) -> None:
         count = len(self.scores)
@@ -38,10 +55,13 @@ class Detections:
             np.concatenate([part.scores for part in parts]),
             np.concatenate([part.class_ids for part in parts]),
             any(part.truncated for part in parts),
+            next((part.species for part in parts if part.species), None),
         )
 
     def __len__(self) -> int:
         return len(self.scores)
 
     def select(self, rows: NDArray[Any] | slice) -> Self:
-        return type(self)(self.boxes[rows], self.scores[rows], self.class_ids[rows], self.truncated)
+        return type(self)(
+            self.boxes[rows], self.scores[rows], self.class_ids[rows], self.truncated, self.species
+        )

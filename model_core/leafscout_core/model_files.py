@@ -5,19 +5,9 @@ from pathlib import Path, PurePosixPath
 
 from leafscout_core.archives import Archive, ArchiveLimits, Entry
 from leafscout_core.errors import InputError, LimitExceeded, ModelFormatError
-from leafscout_core.model.files import (
-    MAX_FILE_BYTES,
-    REMEDY,
-    check_size,
-    checksums,
-    verify_checksums,
-    verify_model,
-)
-from leafscout_core.model.manifest import (
-    MANIFEST_FILE,
-    WEIGHTS_FILE,
-    Manifest,
-)
+from leafscout_core.model.files import check_size, verify_checksums, verify_model
+from leafscout_core.model.manifest import MANIFEST_FILE, MAX_FILE_BYTES, Manifest
+from leafscout_core.model.tensors import REMEDY
 
 _ARCHIVE_LIMITS = ArchiveLimits(max_entries=5000)  # a PyTorch checkpoint fits, and so is named as one
 _PICKLE_SUFFIXES = (".pkl", ".pickle", ".pt", ".pth", ".ckpt")
@@ -28,11 +18,11 @@ _PICKLE_MESSAGE = (
 
 def pack_model(folder: Path, archive: Path) -> Path:
     """Write a model's zip. The same model always gives the same bytes."""
-    names = [MANIFEST_FILE, *checksums(verify_checksums(folder))]
+    names = [MANIFEST_FILE, *verify_checksums(folder).checksums()]
     with zipfile.ZipFile(archive, "w") as output:
         for name in names:
             # Weights hardly compress.
-            method = zipfile.ZIP_STORED if name == WEIGHTS_FILE else zipfile.ZIP_DEFLATED
+            method = zipfile.ZIP_STORED if name.endswith((".safetensors", ".onnx")) else zipfile.ZIP_DEFLATED
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
             output.writestr(entry, (folder / name).read_bytes(), method)

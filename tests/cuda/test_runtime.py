@@ -15,7 +15,7 @@ from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.views import View
 from leafscout_core.model.files import read_manifest
-from leafscout_core.model.manifest import WEIGHTS_FILE
+from leafscout_core.model.topology import WEIGHTS_FILE
 from tests.support.models import copy_tiny_model, tiny_model
 from tests.support.photos import default_discs, disc_boxes, disc_photo
 

@@ -17,9 +17,11 @@ from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.views import View
+from leafscout_core.model.detector import TrainedDetector
 from leafscout_core.model.files import read_manifest, verify_model, write_manifest
-from leafscout_core.model.manifest import GRAPH_CONSTANTS_FILE, WEIGHTS_FILE, Manifest
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.network_config import DEFAULT_ANCHORS
+from leafscout_core.model.topology import GRAPH_CONSTANTS_FILE, WEIGHTS_FILE
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import load_network, save_weights
 from tests.support.models import CLASSES, NETWORK, copy_tiny_model, disc_dataset, tiny_model
@@ -49,12 +51,14 @@ def yolondd(tmp_path_factory, discs):
     torch.nn.init.normal_(network.dyhead.blocks[0].field.bias, std=3)
     network(torch.from_numpy(pixels_of(128, 128)[None]).permute(0, 3, 1, 2) / 255)
     manifest = Manifest(
-        architecture="yolondd",
-        network=config,
-        classes=CLASSES,
-        anchors=DEFAULT_ANCHORS,
-        image_size=128,
-        weights_sha256=save_weights(network, folder / WEIGHTS_FILE),
+        detector=TrainedDetector(
+            architecture="yolondd",
+            network=config,
+            classes=CLASSES,
+            anchors=DEFAULT_ANCHORS,
+            image_size=128,
+            weights_sha256=save_weights(network, folder / WEIGHTS_FILE),
+        ),
     )
     write_manifest(folder, manifest)
     add_cpu_graphs(folder, [replace(discs, samples=tuple(discs.split("train")))])
@@ -96,14 +100,14 @@ def test_parity_check_notices_a_different_network(yolondd):
 
 
 def test_without_val_photos_only_float32_serves(yolondd):
-    assert Detector.load(yolondd, "cpu").runtime.description == "cpu float32"
+    assert Detector.load(yolondd, "cpu").description == "cpu float32"
 
 
 @needs_int8
 def test_int8_serves_when_it_keeps_its_accuracy():
     detector = Detector.load(tiny_model(), "cpu")
-    assert detector.manifest.cpu.val_map50["int8"] > 0.95
-    assert detector.runtime.description == "cpu int8"
+    assert detector.manifest.detector.cpu.val_map50["int8"] > 0.95
+    assert detector.description == "cpu int8"
 
 
 @needs_int8
@@ -118,13 +122,13 @@ def test_int8_that_loses_accuracy_does_not_serve(tmp_path, discs, monkeypatch):
 
     monkeypatch.setattr(package, "calibrate", coarse)
     folder = copy_tiny_model(tmp_path)
-    measured = add_cpu_graphs(folder, [discs]).cpu.val_map50
+    measured = add_cpu_graphs(folder, [discs]).detector.cpu.val_map50
     assert measured["int8"] < measured["float32"] - 0.1
     detector = Detector.load(folder, "cpu")
-    assert detector.runtime.description == ("cpu bf16" if "bf16" in measured else "cpu float32")
+    assert detector.description == ("cpu bf16" if "bf16" in measured else "cpu float32")
     assert len(detector.detect(disc_photo())) == 2
     monkeypatch.setattr(cpu, "fast_precisions", lambda core: ["int8"])  # a processor without bf16
-    assert Detector.load(folder, "cpu").runtime.description == "cpu float32"
+    assert Detector.load(folder, "cpu").description == "cpu float32"
 
 
 def test_onnx_names_its_classes_and_finds_the_discs(tmp_path):

@@ -13,7 +13,7 @@ from leafscout_core.devices import resolve_device
 from leafscout_core.errors import DeviceError, InputError
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.model.manifest import Tiling
+from leafscout_core.model.detector import Tiling
 from tests.support.models import CLASSES, copy_tiny_model, tiny_model
 from tests.support.photos import default_discs, disc_boxes, disc_photo, encode, exif
 

@@ -5,7 +5,11 @@ from hypothesis import strategies as st
 from PIL import Image
 from pycocotools import mask
 
-from leafscout_core.boxes import as_boxes, box_iou, cxcywh_to_xyxy, xywh_to_xyxy, xyxy_to_cxcywh, xyxy_to_xywh
+from leafscout_core.boxes import (
+    as_boxes,
+    box_iou,
+    box_sizes,
+)
 from leafscout_core.detections import Detections
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.tiling import tile_starts
@@ -16,27 +20,16 @@ SEEDS = st.integers(0, 10**6)
 
 def random_candidates(seed, count=150):
     rng = np.random.default_rng(seed)
-    boxes = cxcywh_to_xyxy(
-        as_boxes(np.hstack([rng.uniform(0, 200, (count, 2)), 2 ** rng.uniform(2, 8, (count, 2))]))
-    )
+    centres, halves = rng.uniform(0, 200, (count, 2)), 2 ** rng.uniform(1, 7, (count, 2))
+    boxes = as_boxes(np.hstack([centres - halves, centres + halves]))
     return Detections(boxes, rng.random(count, np.float32), rng.integers(0, 3, count))
-
-
-def test_conversions_match_a_worked_box():
-    box = as_boxes([10, 20, 40, 60])
-    assert xyxy_to_xywh(box).tolist() == [[10, 20, 30, 40]]
-    assert xyxy_to_cxcywh(box).tolist() == [[25, 40, 30, 40]]
-    assert (
-        xywh_to_xyxy(xyxy_to_xywh(box)).tolist()
-        == cxcywh_to_xyxy(xyxy_to_cxcywh(box)).tolist()
-        == box.tolist()
-    )
 
 
 @given(SEEDS)
 def test_iou_matches_pycocotools(seed):
     boxes = random_candidates(seed, 20).boxes
-    expected = mask.iou(xyxy_to_xywh(boxes).tolist(), xyxy_to_xywh(boxes).tolist(), [0] * 20)
+    boxes_xywh = np.hstack([boxes[:, :2], box_sizes(boxes)]).tolist()
+    expected = mask.iou(boxes_xywh, boxes_xywh, [0] * 20)
     assert box_iou(boxes, boxes) == pytest.approx(expected, abs=1e-5)
 
 

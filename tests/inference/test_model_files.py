@@ -10,7 +10,8 @@ import safetensors.numpy
 from leafscout_core.errors import InferenceError, LimitExceeded, ModelFormatError
 from leafscout_core.inference.detector import Detector
 from leafscout_core.model.files import file_sha256, read_manifest, verify_model
-from leafscout_core.model.manifest import GRAPH_FILE, MANIFEST_FILE, WEIGHTS_FILE
+from leafscout_core.model.manifest import MANIFEST_FILE
+from leafscout_core.model.topology import GRAPH_FILE, WEIGHTS_FILE
 from leafscout_core.model_files import pack_model, unpack_model
 from tests.support.models import copy_tiny_model, tiny_model
 
@@ -22,9 +23,11 @@ def folder(tmp_path):
 
 def edit_manifest(folder, **changes):
     """Change fields, and bring the checksums up to date as somebody editing a model would."""
-    manifest = json.loads((folder / MANIFEST_FILE).read_text()) | changes
-    manifest["weights_sha256"] = file_sha256(folder / WEIGHTS_FILE)
-    manifest["cpu"]["sha256"][GRAPH_FILE] = file_sha256(folder / GRAPH_FILE)
+    manifest = json.loads((folder / MANIFEST_FILE).read_text())
+    detector = manifest["detector"]
+    (detector if changes.keys() <= detector.keys() else manifest).update(changes)
+    detector["weights_sha256"] = file_sha256(folder / WEIGHTS_FILE)
+    detector["cpu"]["sha256"][GRAPH_FILE] = file_sha256(folder / GRAPH_FILE)
     (folder / MANIFEST_FILE).write_text(json.dumps(manifest))
 
 
@@ -88,7 +91,7 @@ def test_a_changed_file_fails_its_checksum(folder, name):
         ({"classes": ["a", "a"]}, "own name"),
         ({"network": {}}, "does not fit"),
         ({"anchors": [[[1, 1]]]}, "anchors"),
-        ({"format_version": 2}, "format_version"),
+        ({"format_version": 3}, "newer Leafscout"),
         ({"tiling": {"working_size": 10**6}}, "working_size"),
     ],
 )

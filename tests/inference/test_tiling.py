@@ -11,17 +11,20 @@ from leafscout_core.detections import Detections
 from leafscout_core.errors import InputError
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.model.manifest import Manifest, Tiling
+from leafscout_core.model.detector import Tiling, TrainedDetector
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.network_config import DEFAULT_ANCHORS, NetworkConfig
 
 MANIFEST = Manifest(
-    architecture="yolov5s",
-    network=NetworkConfig(),
-    classes=("insect",),
-    anchors=DEFAULT_ANCHORS,
-    image_size=416,
-    tiling=Tiling(working_size=2048),
-    weights_sha256="",
+    detector=TrainedDetector(
+        architecture="yolov5s",
+        network=NetworkConfig(),
+        classes=("insect",),
+        anchors=DEFAULT_ANCHORS,
+        image_size=416,
+        tiling=Tiling(working_size=2048),
+        weights_sha256="",
+    ),
 )
 PHOTO = Image.new("RGB", (2048, 1536))
 
@@ -95,7 +98,7 @@ def test_spots_on_a_frame_filling_caterpillar_are_not_insects():
 
 def test_tiles_add_a_class_that_was_not_learnt_in_them_only_on_request():
     tiling = Tiling(working_size=2048, classes=("whitefly",))
-    manifest = MANIFEST.model_copy(update={"classes": ("insect", "whitefly"), "tiling": tiling})
+    manifest = MANIFEST.with_detector(classes=("insect", "whitefly"), tiling=tiling)
     large, small = (100, 100, 400, 400), (900, 700, 930, 730)
     detector = Detector(manifest, ExactRuntime([large, small]))
     assert_each_found_once(detector.detect(PHOTO), [large])
@@ -126,7 +129,9 @@ def test_a_higher_confidence_only_filters_the_result(seed):
     ],
 )
 def test_the_working_size_bounds_the_tiles(size, options, tiles):
-    assert len(Detector(MANIFEST, ExactRuntime([])).views(*size, DetectOptions(**options))) == 1 + tiles
+    assert (
+        len(Detector(MANIFEST, ExactRuntime([])).finder.views(*size, DetectOptions(**options))) == 1 + tiles
+    )
 
 
 def test_too_many_tiles_are_refused():

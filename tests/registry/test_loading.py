@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from leafscout.registry.files import archive_key
-from leafscout_core.model.manifest import WEIGHTS_FILE
+from leafscout_core.model.topology import WEIGHTS_FILE
 from tests.support.registry import add_model, assert_problem, detect, promote, served_version
 from tests.support.servers import postgres_server
 from tests.support.service import app_client, serve, wait_until

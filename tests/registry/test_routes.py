@@ -6,7 +6,8 @@ import zipfile
 import pytest
 
 from leafscout.jobs.tables import Job
-from leafscout_core.model.manifest import MANIFEST_FILE, WEIGHTS_FILE, ModelCard
+from leafscout_core.model.manifest import MANIFEST_FILE, ModelCard
+from leafscout_core.model.topology import WEIGHTS_FILE
 from tests.support.models import copy_tiny_model, tiny_model
 from tests.support.registry import (
     add_model,

@@ -18,9 +18,11 @@ from PIL import Image, ImageFilter
 
 import leafscout_core
 from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.model.detector import TrainedDetector
 from leafscout_core.model.files import file_sha256, read_manifest, write_manifest
-from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, ModelCard
+from leafscout_core.model.manifest import Manifest, ModelCard
 from leafscout_core.model.network_config import NetworkConfig
+from leafscout_core.model.topology import WEIGHTS_FILE
 from tests.support.photos import BACKGROUND, COLOURS, disc_boxes, disc_photo, scattered_discs
 
 CLASSES = tuple(COLOURS)
@@ -53,7 +55,12 @@ def tiny_model():
 def copy_tiny_model(folder, **manifest_changes):
     """A private copy, such as `copy_tiny_model(path, tiling=Tiling(working_size=512))`."""
     shutil.copytree(tiny_model(), folder, dirs_exist_ok=True)
-    write_manifest(folder, Manifest(**{**dict(read_manifest(folder)), **manifest_changes}))
+    manifest = read_manifest(folder)
+    of_detector = {
+        name: manifest_changes.pop(name) for name in TrainedDetector.model_fields if name in manifest_changes
+    }
+    detector = TrainedDetector(**dict(manifest.detector) | of_detector)
+    write_manifest(folder, Manifest(**{**dict(manifest), "detector": detector, **manifest_changes}))
     return folder
 
 
@@ -149,14 +156,16 @@ def _make(folder):
         made.mkdir()
         shutil.copy(weights, made)
         manifest = Manifest(
-            architecture="sinl-yolov5",
-            network=NETWORK,
-            classes=CLASSES,
-            anchors=ANCHORS,
-            image_size=IMAGE_SIZE,
+            detector=TrainedDetector(
+                architecture="sinl-yolov5",
+                network=NETWORK,
+                classes=CLASSES,
+                anchors=ANCHORS,
+                image_size=IMAGE_SIZE,
+                weights_sha256=file_sha256(weights),
+            ),
             confidence=0.5,
             card=ModelCard(summary="Red and blue discs on green."),
-            weights_sha256=file_sha256(weights),
         )
         write_manifest(made, manifest)
         add_cpu_graphs(made, [disc_dataset(Path(scratch) / "photos")])

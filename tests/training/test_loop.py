@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DeviceError, InputError, TeacherUnavailable, TrainingDiverged
 from leafscout_core.model.files import read_manifest
-from leafscout_core.model.manifest import WEIGHTS_FILE
+from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.training.fit import train
 from leafscout_core.training.learner import Learner
 from leafscout_core.training.options import TrainingOptions

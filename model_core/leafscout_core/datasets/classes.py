@@ -4,9 +4,9 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from leafscout_core.datasets.files import fold
 from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.errors import DatasetError
+from leafscout_core.text import fold
 
 MAX_CLASSES = 1000
 MAX_NAME_LENGTH = 200

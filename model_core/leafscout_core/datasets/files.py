@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from leafscout_core.archives import is_litter
 from leafscout_core.datasets.dataset import Split
 from leafscout_core.errors import DatasetError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.text import fold
 
 MAX_TEXT_BYTES = 16 * 2**20
 
@@ -21,11 +21,6 @@ _SPLIT_NAME = re.compile(
     r"(?:(?P<train>train|training)|(?P<val>val|valid|validation)|(?P<test>test|testing))"
     r"(?:[_-]?\d{4})?(?:[_ .-]?(?:data|set|images?|imgs?|labels?|annotations?|coco))*"
 )
-
-
-def fold(name: str) -> str:
-    """One spelling for names that differ in letter case or Unicode form."""
-    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name).casefold()
 
 
 def split_named(name: str) -> Split | None:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from leafscout_core.datasets.dataset import Sample, Split
-from leafscout_core.datasets.files import fold
+from leafscout_core.text import fold
 
 SHARES: dict[Split, float] = {"train": 0.7, "val": 0.2, "test": 0.1}
 SHARES_WITHOUT_TEST: dict[Split, float] = {"train": 0.8, "val": 0.2}

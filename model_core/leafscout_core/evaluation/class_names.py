@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DatasetError
+from leafscout_core.text import fold
 
 
 def shared_classes(known: Iterable[str], labelled: Iterable[str]) -> int:

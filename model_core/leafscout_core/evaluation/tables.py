@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from leafscout_core.datasets.files import fold
 from leafscout_core.evaluation.assessment import Assessment, Comparison
+from leafscout_core.text import fold
 
 Table = list[list[str]]  # the first row is the header, and the last is for all classes
 

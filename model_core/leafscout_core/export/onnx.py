@@ -23,7 +23,7 @@ def export_onnx(folder: Path, out: Path) -> Path:
     """Write a float32 graph for one square image, after checking it against torch."""
     manifest = verify_checksums(folder)
     network = load_candidate_network(folder)
-    size = manifest.image_size
+    size = manifest.trained_detector.image_size
     pixels = np.random.default_rng(0).integers(0, 256, (size, size, 3), np.uint8)
     exported = io.BytesIO()
     with warnings.catch_warnings():

@@ -15,13 +15,16 @@ from leafscout_core.evaluation.evaluate import evaluate, scorable_splits
 from leafscout_core.export.calibrate import calibrate
 from leafscout_core.export.parity import check_parity, load_candidate_network
 from leafscout_core.export.trace import write_topology
+from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.cpu import CpuRuntime, fast_precisions
 from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.finder import BoxFinder
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.views import View
+from leafscout_core.model.detector import CPU_FILES, RANGES_FILE, CpuGraphs, Precision
 from leafscout_core.model.files import file_sha256, read_manifest, write_manifest
-from leafscout_core.model.manifest import CPU_FILES, RANGES_FILE, CpuGraphs, Manifest, Precision
+from leafscout_core.model.manifest import Manifest
 
 _CALIBRATION_PHOTOS = 96
 _CALIBRATION_TILES = 3
@@ -37,19 +40,20 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     Without labelled `val` photos nothing is scored, so only the float32 graph will serve.
     """
     manifest = read_manifest(folder)
-    write_topology(manifest, folder)
-    unmeasured = manifest.model_copy(update={"cpu": CpuGraphs(sha256={}, parity_error=0)})
-    planner = Detector(manifest, CpuRuntime(folder, unmeasured))
+    part = manifest.trained_detector
+    write_topology(part, folder)
+    unmeasured = part.model_copy(update={"cpu": CpuGraphs(sha256={}, parity_error=0)})
+    planner = BoxFinder(part, CpuRuntime(folder, unmeasured), manifest.confidence)
     inputs = list(_calibration_inputs(planner, datasets))
     if not inputs:
         raise DatasetError("The int8 graph is calibrated on `train` photos, and there are none.")
 
-    core, size = ov.Core(), manifest.image_size
-    ranges = calibrate(core, build_graph(core, folder, manifest, (size, size), "float32"), inputs)
+    core, size = ov.Core(), part.image_size
+    ranges = calibrate(core, build_graph(core, folder, part, (size, size), "float32"), inputs)
     (folder / RANGES_FILE).write_bytes(safetensors.numpy.save(ranges))  # `save_file` would make it private
     # Not square, so that swapped or frozen sides show.
     pixels = np.ascontiguousarray(inputs[0][: View.whole(4, 3, size).input_hw[0]])
-    graph = build_graph(core, folder, manifest, (len(pixels), size), "float32")
+    graph = build_graph(core, folder, part, (len(pixels), size), "float32")
     parity_error = check_parity(core, graph, load_candidate_network(folder), pixels)
 
     val = _gate_datasets(planner, datasets)
@@ -60,30 +64,33 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     )
     precisions: list[Precision] = ["float32", *fast_precisions(core)] if val else []
     for precision in precisions:
-        detector = Detector(manifest, CpuRuntime(folder, unmeasured, precision, cache=False))
+        detector = Detector(
+            Manifest(detector=part, confidence=manifest.confidence),
+            CpuRuntime(folder, unmeasured, precision, cache=False),
+        )
         cpu = cpu.model_copy(update={"val_map50": {**cpu.val_map50, precision: _map50(detector, val)}})
         if precision != "float32" and cpu.allows(precision):
             break  # the slower graphs would never be chosen
-    manifest = manifest.model_copy(update={"cpu": cpu})
+    manifest = manifest.with_detector(cpu=cpu)
     write_manifest(folder, manifest)
     return manifest
 
 
-def _calibration_inputs(planner: Detector, datasets: Sequence[Dataset]) -> Iterator[NDArray[np.uint8]]:
-    size = planner.manifest.image_size
+def _calibration_inputs(planner: BoxFinder, datasets: Sequence[Dataset]) -> Iterator[NDArray[np.uint8]]:
+    size = planner.part.image_size
     for dataset in datasets:
         for sample in _spread(dataset.split("train"), max(8, _CALIBRATION_PHOTOS // len(datasets))):
-            image = planner.decode(sample.path).image
+            image = decode_photo(sample.path, longest_side=planner.decode_size()).image
             whole, *tiles = planner.views(image.width, image.height)
             for view in (whole, *_spread(tiles, _CALIBRATION_TILES)):
                 yield replace(view, input_hw=(size, size)).render(image)
 
 
-def _gate_datasets(planner: Detector, datasets: Sequence[Dataset]) -> list[Dataset]:
+def _gate_datasets(planner: BoxFinder, datasets: Sequence[Dataset]) -> list[Dataset]:
     """Each dataset that has labelled `val` photos, cut down to those that will be scored."""
 
     def pixels(sample: Sample) -> int:
-        return len(planner.views(sample.width, sample.height)) * planner.manifest.image_size**2
+        return len(planner.views(sample.width, sample.height)) * planner.part.image_size**2
 
     chosen = []
     for dataset in datasets:

@@ -16,8 +16,8 @@ MAX_BOX_ERROR_PX = 0.5
 
 
 def load_candidate_network(folder: Path) -> CandidateNetwork:
-    network, manifest = load_network(folder)
-    return CandidateNetwork(network.fold_norms(), manifest.anchors).eval()
+    network, part = load_network(folder)
+    return CandidateNetwork(network.fold_norms(), part.anchors).eval()
 
 
 def check_parity(

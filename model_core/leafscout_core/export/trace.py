@@ -9,8 +9,15 @@ from torch.nn import functional as F
 
 from leafscout_core.inference.candidates import CandidateNetwork
 from leafscout_core.inference.openvino_import import ov
-from leafscout_core.model.manifest import GRAPH_CONSTANTS_FILE, GRAPH_FILE, Manifest
-from leafscout_core.model.topology import ANCHORS_INPUT, IMAGE_INPUT, OUTPUTS, graph_name
+from leafscout_core.model.detector import TrainedDetector
+from leafscout_core.model.topology import (
+    ANCHORS_INPUT,
+    GRAPH_CONSTANTS_FILE,
+    GRAPH_FILE,
+    IMAGE_INPUT,
+    OUTPUTS,
+    graph_name,
+)
 from leafscout_core.networks.blocks import Conv
 from leafscout_core.networks.network import Network
 
@@ -31,15 +38,15 @@ class _FoldingConv(nn.Module):
         return F.silu(F.conv2d(x, weight, None, conv.stride, conv.padding) + bias.reshape(1, -1, 1, 1))
 
 
-def write_topology(manifest: Manifest, folder: Path) -> None:
-    """Write the graph of the manifest's network, for one image of any size."""
+def write_topology(part: TrainedDetector, folder: Path) -> None:
+    """Write the graph of the detector's network, for one image of any size."""
     with torch.random.fork_rng(devices=[]):
-        network = Network(manifest.network, len(manifest.classes))
+        network = Network(part.network, len(part.classes))
     for parent in list(network.modules()):
         for name, child in list(parent.named_children()):
             if isinstance(child, Conv):
                 setattr(parent, name, _FoldingConv(child))
-    whole = CandidateNetwork(network, manifest.anchors).eval()
+    whole = CandidateNetwork(network, part.anchors).eval()
     weights = {name: value for name, value in network.state_dict().items() if value.is_floating_point()}
 
     def run(images: Tensor, anchors: Tensor, *values: Tensor) -> tuple[Tensor, ...]:
@@ -68,5 +75,5 @@ def write_topology(manifest: Manifest, folder: Path) -> None:
         parameter.set_friendly_name(name)
     for result, name in zip(graph.get_results(), OUTPUTS, strict=True):
         result.set_friendly_name(name)
-    graph.set_friendly_name(graph_name(manifest))
+    graph.set_friendly_name(graph_name(part.network, len(part.classes)))
     ov.serialize(graph, folder / GRAPH_FILE, folder / GRAPH_CONSTANTS_FILE)

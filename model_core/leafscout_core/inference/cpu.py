@@ -23,7 +23,7 @@ from leafscout_core.inference import cpu_graph, int8
 from leafscout_core.inference.graph_cache import load_compiled, store_compiled
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.inference.views import View
-from leafscout_core.model.manifest import Manifest, Precision
+from leafscout_core.model.detector import Precision, TrainedDetector
 
 _MAX_LOADED_GRAPHS = 8  # each takes about 50 MB
 _MAX_VIEWS_UNUSED = 1000  # a graph that took none of this many views is unloaded
@@ -51,13 +51,13 @@ class _Graph:
 
 class CpuRuntime:
     def __init__(
-        self, folder: Path, manifest: Manifest, precision: Precision | None = None, *, cache: bool = True
+        self, folder: Path, part: TrainedDetector, precision: Precision | None = None, *, cache: bool = True
     ) -> None:
-        if not manifest.cpu:
+        if not part.cpu:
             raise ModelFormatError("The model has no CPU graph. Use the zip that `leafscout train` wrote.")
-        self._folder, self._manifest, self._use_cache = folder, manifest, cache
+        self._folder, self._part, self._use_cache = folder, part, cache
         self._core = ov.Core()
-        allowed = filter(manifest.cpu.allows, fast_precisions(self._core))
+        allowed = filter(part.cpu.allows, fast_precisions(self._core))
         self.precision: Precision = precision or next(allowed, "float32")
         self.description = f"cpu {self.precision}"
         self.concurrency = usable_cores()
@@ -108,9 +108,7 @@ class CpuRuntime:
                 )
             rows = np.flatnonzero(scores >= min_score)
             found = Detections(boxes[rows], scores[rows], class_ids[rows].astype(np.int64))
-        if np.any(
-            (found.scores > 1) | (found.class_ids < 0) | (found.class_ids >= len(self._manifest.classes))
-        ):
+        if np.any((found.scores > 1) | (found.class_ids < 0) | (found.class_ids >= len(self._part.classes))):
             raise InferenceError("The model gave a score or a class that does not fit its manifest.")
         return found
 
@@ -150,7 +148,7 @@ class CpuRuntime:
         if self._use_cache and (compiled := load_compiled(self._core, key, config)) is not None:
             return compiled
         try:
-            graph = cpu_graph.build_graph(self._core, self._folder, self._manifest, input_hw, self.precision)
+            graph = cpu_graph.build_graph(self._core, self._folder, self._part, input_hw, self.precision)
             compiled = self._core.compile_model(graph, "CPU", config)
         except (RuntimeError, ValueError, KeyError, AttributeError) as error:
             raise ModelFormatError(f"The model's CPU graph cannot be built: {_last_line(error)}") from error
@@ -160,14 +158,14 @@ class CpuRuntime:
 
     def _cache_key(self, input_hw: tuple[int, int]) -> str:
         """Everything that a compiled graph depends on, the code that builds it included."""
-        manifest = self._manifest
-        assert manifest.cpu
+        part = self._part
+        assert part.cpu
         model = (
-            manifest.weights_sha256,
-            manifest.cpu.sha256,
-            manifest.anchors,
-            manifest.network,
-            manifest.classes,
+            part.weights_sha256,
+            part.cpu.sha256,
+            part.anchors,
+            part.network,
+            part.classes,
         )
         processor = [
             self._core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")

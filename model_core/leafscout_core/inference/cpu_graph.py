@@ -8,27 +8,27 @@ import numpy as np
 from leafscout_core.errors import LimitExceeded
 from leafscout_core.inference.int8 import quantize
 from leafscout_core.inference.openvino_import import ops, ov, passes
-from leafscout_core.model.files import read_tensors
-from leafscout_core.model.manifest import (
+from leafscout_core.model.detector import RANGES_FILE, Precision, TrainedDetector
+from leafscout_core.model.tensors import read_tensors
+from leafscout_core.model.topology import (
+    ANCHORS_INPUT,
     GRAPH_CONSTANTS_FILE,
     GRAPH_FILE,
-    RANGES_FILE,
+    IMAGE_INPUT,
     WEIGHTS_FILE,
-    Manifest,
-    Precision,
+    check_topology,
 )
-from leafscout_core.model.topology import ANCHORS_INPUT, IMAGE_INPUT, check_topology
 
 MAX_TENSOR_VALUES = 2**28
 
 
 def build_graph(
-    core: ov.Core, folder: Path, manifest: Manifest, input_hw: tuple[int, int], precision: Precision
+    core: ov.Core, folder: Path, part: TrainedDetector, input_hw: tuple[int, int], precision: Precision
 ) -> ov.Model:
     weights = read_tensors(folder / WEIGHTS_FILE)
     xml = (folder / GRAPH_FILE).read_bytes()
-    check_topology(xml, manifest, weights)
-    weights[ANCHORS_INPUT] = np.array(manifest.anchors, np.float32)
+    check_topology(xml, part.network, len(part.classes), weights)
+    weights[ANCHORS_INPUT] = np.array(part.anchors, np.float32)
 
     stored = core.read_model(xml, (folder / GRAPH_CONSTANTS_FILE).read_bytes())
     inputs = {parameter.get_friendly_name(): parameter for parameter in stored.get_parameters()}

@@ -28,13 +28,13 @@ class CudaEngine:
     """One network at one precision, from letterboxed pixels to candidates. For one thread at a time."""
 
     def __init__(self, folder: Path, device: torch.device, dtype: torch.dtype) -> None:
-        network, manifest = load_network(folder)
+        network, part = load_network(folder)
         network.fold_norms().to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
         if device.type == "cuda" and HAS_TRITON:
             from leafscout_core.inference.cuda_fusion import fuse_activations
 
             fuse_activations(network)
-        self._candidates = CandidateNetwork(network, manifest.anchors).to(device)
+        self._candidates = CandidateNetwork(network, part.anchors).to(device)
         self._graphs: OrderedDict[torch.Size, Replayed[Tensor]] = OrderedDict()
 
     @torch.no_grad()

@@ -1,7 +1,6 @@
 """The one detector behind HTTP, surveys, the command line and evaluation."""
 
-import math
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -9,58 +8,65 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from leafscout_core.boxes import box_areas, clip_boxes, scale_boxes
 from leafscout_core.detections import Detections
-from leafscout_core.devices import resolve_device
+from leafscout_core.devices import usable_cores
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import Photo, decode_photo
+from leafscout_core.inference.finder import BoxFinder
 from leafscout_core.inference.heatmap import HEATMAP_MIN_SCORE, class_heatmaps
+from leafscout_core.inference.loading import load_runtime
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.runtime import Runtime
-from leafscout_core.inference.tiling import merge_views, tile_views
-from leafscout_core.inference.views import View
+from leafscout_core.model.detector import Precision
 from leafscout_core.model.files import verify_checksums
-from leafscout_core.model.manifest import MAX_WORKING_SIZE, Manifest, Precision, Tiling
+from leafscout_core.model.manifest import Manifest
 
 Source = Photo | Image.Image | bytes | Path | str
 
-MAX_TILES = 256
 _DEFAULTS = DetectOptions()
-# A JPEG decodes at a half, a quarter or an eighth. Being content with 2016 pixels where 2048
-# were wanted makes a phone photo's decoding three times as quick.
-_SIZE_TOLERANCE = 0.95
-_LEAST_TILING_GAIN = 1.25  # tiles are not worth it unless they magnify the whole view this much
 
 
 class Detector:
-    """A loaded model. Its methods block, and are safe to call from many threads."""
+    """A loaded model, with all its parts. Its methods block, and are safe to call from many threads."""
 
-    def __init__(self, manifest: Manifest, runtime: Runtime) -> None:
+    def __init__(self, manifest: Manifest, runtime: Runtime | None) -> None:
+        """`runtime` runs the network of the manifest's detector."""
         self.manifest = manifest
         self.runtime = runtime
+        part = manifest.detector
+        self.finder = BoxFinder(part, runtime, manifest.confidence) if part and runtime else None
 
     @classmethod
     def load(cls, folder: Path | str, device: str = "auto", *, precision: Precision | None = None) -> Self:
         """`device` is `auto`, `cpu` or `cuda`. `precision` overrides the manifest's choice of CPU graph."""
         folder = Path(folder)
         manifest = verify_checksums(folder)
-        if resolve_device(device) == "cuda":
-            from leafscout_core.inference.cuda import CudaRuntime
+        part = manifest.detector
+        return cls(manifest, load_runtime(folder, part, device, precision) if part else None)
 
-            return cls(manifest, CudaRuntime(folder))
-        from leafscout_core.inference.cpu import CpuRuntime
+    def with_manifest(self, manifest: Manifest) -> Self:
+        """The same loaded parts under other thresholds."""
+        return type(self)(manifest, self.runtime)
 
-        return cls(manifest, CpuRuntime(folder, manifest, precision))
+    @property
+    def description(self) -> str:
+        """The device and precision, such as `cpu int8`."""
+        return self.runtime.description if self.runtime else "cpu"
 
     @property
     def concurrency(self) -> int:
         """How many threads calling `detect` keep the device busy."""
-        return self.runtime.concurrency
+        return self.runtime.concurrency if self.runtime else usable_cores()
+
+    def observe_batches(self, observe: Callable[[int], None]) -> None:
+        """`observe` is told the size of each batch that the detector's network runs."""
+        if self.runtime:
+            self.runtime.on_batch = observe
 
     def warm_up(self) -> None:
         """Prepare for the commonest photo, a 4:3 landscape. This also proves that the model runs."""
-        size = self.manifest.image_size
+        size = self.manifest.image_size or 640
         self.detect(Image.new("RGB", (size, size * 3 // 4), "grey"))
 
     def decode(self, source: Source, options: DetectOptions = _DEFAULTS, *, name: str | None = None) -> Photo:
@@ -74,9 +80,7 @@ class Detector:
 
     def decode_size(self, options: DetectOptions = _DEFAULTS) -> int:
         """The `longest_side` to give `decode_photo`."""
-        tiling = self._tiling(options)
-        size = max(self._image_size(options), tiling.working_size if tiling else 0)
-        return math.ceil(size * _SIZE_TOLERANCE)
+        return self.finder.decode_size(options) if self.finder else 1
 
     def detect(self, source: Source, options: DetectOptions = _DEFAULTS) -> Detections:
         class_ids = None if options.classes is None else self.class_ids(options)
@@ -104,50 +108,5 @@ class Detector:
             )
         return {class_id for class_id, name in enumerate(known) if name in names}
 
-    def views(self, width: int, height: int, options: DetectOptions = _DEFAULTS) -> list[View]:
-        """The whole of an image that was decoded at this size, then its tiles, if any."""
-        image_size = self._image_size(options)
-        whole = View.whole(width, height, image_size)
-        tiling = self._tiling(options)
-        longest = max(width, height)
-        least_gain = 1 if options.tile == "on" else _LEAST_TILING_GAIN
-        if not tiling or min(longest, tiling.working_size) <= image_size * least_gain:
-            return [whole]
-        scale = tiling.working_size / longest
-        tiles = tile_views(width, height, 1 if scale > _SIZE_TOLERANCE else scale, image_size, tiling.overlap)
-        if len(tiles) > MAX_TILES:
-            raise InputError(
-                f"The photo would take {len(tiles)} tiles, and the limit is {MAX_TILES}. "
-                "Raise `image_size` or lower `working_size`."
-            )
-        return [whole, *tiles]
-
     def _candidates(self, photo: Photo, options: DetectOptions, min_score: float) -> Detections:
-        """Candidates from every view, in pixels of the full-size photo."""
-        image = photo.image
-        views = self.views(image.width, image.height, options)
-        sure_score = self.manifest.confidence
-        parts = self.runtime.run(image, views, min(min_score, sure_score) if views[1:] else min_score)
-        parts = [
-            replace(part, boxes=view.to_image(part.boxes)) for view, part in zip(views, parts, strict=True)
-        ]
-        found, tiling, classes = parts[0], self._tiling(options), self.manifest.classes
-        if tiling and views[1:]:
-            # Magnified as it never was in training, leaf texture passes for the other classes.
-            sought = classes if tiling.classes is None or options.tile == "on" else tiling.classes
-            found = merge_views(
-                views, parts, tiling.overlap, sure_score, options.iou, np.isin(classes, sought)
-            )
-        boxes = scale_boxes(found.boxes, photo.width / image.width, photo.height / image.height)
-        found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
-        return found.select((found.scores >= min_score) & (box_areas(found.boxes) > 0))
-
-    def _image_size(self, options: DetectOptions) -> int:
-        return options.image_size or self.manifest.image_size
-
-    def _tiling(self, options: DetectOptions) -> Tiling | None:
-        tiling = self.manifest.tiling
-        if options.tile == "off" or (options.tile == "auto" and not tiling):
-            return None
-        tiling = tiling or Tiling(working_size=min(4 * self._image_size(options), MAX_WORKING_SIZE))
-        return tiling.model_copy(update={"working_size": options.working_size or tiling.working_size})
+        return self.finder.candidates(photo, options, min_score) if self.finder else Detections.empty()

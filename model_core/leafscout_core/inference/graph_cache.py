@@ -1,11 +1,11 @@
 """Compiled CPU graphs on disk, in `$XDG_CACHE_HOME/leafscout/graphs`. Losing them costs only time."""
 
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from leafscout_core.atomic import replacing
 from leafscout_core.inference.openvino_import import ov
 
 MAX_CACHE_BYTES = 2**30
@@ -26,11 +26,10 @@ def store_compiled(compiled: ov.CompiledModel, key: str) -> None:
     with suppress(OSError, RuntimeError):  # a read-only or full disk, or no home folder
         folder = _folder()
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as partial:
-            partial.write(compiled.export_model().getbuffer())
-            partial.flush()
-            os.fsync(partial.fileno())
-        Path(partial.name).replace(folder / key)
+        with replacing(folder / key) as partial, partial.open("wb") as file:
+            file.write(compiled.export_model().getbuffer())
+            file.flush()
+            os.fsync(file.fileno())
         total = 0
         for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime):
             total += path.stat().st_size

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from leafscout_core.inference.nms import DEFAULT_IOU, DEFAULT_MAX_DETECTIONS
-from leafscout_core.model.manifest import MAX_IMAGE_SIZE, MAX_WORKING_SIZE
+from leafscout_core.model.detector import MAX_IMAGE_SIZE, MAX_WORKING_SIZE
 from leafscout_core.records import Record
 
 Device = Literal["auto", "cpu", "cuda"]

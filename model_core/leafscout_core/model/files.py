@@ -3,31 +3,12 @@
 import hashlib
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import ValidationError
-from safetensors import SafetensorError, safe_open
 
+from leafscout_core.atomic import replacing
 from leafscout_core.errors import LimitExceeded, ModelFormatError
-from leafscout_core.model.manifest import (
-    CPU_FILES,
-    GRAPH_CONSTANTS_FILE,
-    GRAPH_FILE,
-    MANIFEST_FILE,
-    RANGES_FILE,
-    WEIGHTS_FILE,
-    Manifest,
-)
-from leafscout_core.model.topology import check_topology
-
-MAX_FILE_BYTES = {
-    MANIFEST_FILE: 4 * 2**20,
-    WEIGHTS_FILE: 512 * 2**20,
-    GRAPH_FILE: 32 * 2**20,
-    GRAPH_CONSTANTS_FILE: 2**20,
-    RANGES_FILE: 16 * 2**20,
-}
-REMEDY = "Use the zip that `leafscout train` or a model's download wrote."
+from leafscout_core.model.manifest import MANIFEST_FILE, MAX_FILE_BYTES, Manifest
+from leafscout_core.model.tensors import REMEDY
 
 
 def file_sha256(path: Path) -> str:
@@ -44,45 +25,24 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    partial = folder / f"{MANIFEST_FILE}.partial"
-    partial.write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
-    partial.replace(folder / MANIFEST_FILE)
-
-
-def read_tensors(path: Path) -> dict[str, NDArray[np.float32]]:
-    """A safetensors file's tensors, widened to float32."""
-    try:
-        with safe_open(path, "numpy") as file:
-            tensors = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
-    except (SafetensorError, TypeError, AttributeError) as error:  # the last two: a type that NumPy lacks
-        raise ModelFormatError(f"{path.name} is not a usable safetensors file ({error}). {REMEDY}") from error
-    for name, tensor in tensors.items():
-        if not np.isfinite(tensor).all():
-            raise ModelFormatError(f"{path.name} holds NaN or infinity in {name!r}. Train the model again.")
-    return tensors
+    with replacing(folder / MANIFEST_FILE) as partial:
+        partial.write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
 
 def verify_checksums(folder: Path) -> Manifest:
     manifest = read_manifest(folder)
-    for name, checksum in checksums(manifest).items():
+    for name, checksum in manifest.checksums().items():
         if file_sha256(_checked_file(folder, name)) != checksum:
             raise ModelFormatError(f"{name} is corrupt: its checksum differs from the manifest's. {REMEDY}")
     return manifest
 
 
 def verify_model(folder: Path) -> Manifest:
-    """Check that the files are whole, and that the weights, the graph and the manifest fit each other."""
+    """Check that the files are whole, and that each part's fit its description."""
     manifest = verify_checksums(folder)
-    weights = read_tensors(folder / WEIGHTS_FILE)
-    if manifest.cpu:
-        check_topology((folder / GRAPH_FILE).read_bytes(), manifest, weights)
-        read_tensors(folder / RANGES_FILE)
+    for part in manifest.parts.values():
+        part.verify(folder)
     return manifest
-
-
-def checksums(manifest: Manifest) -> dict[str, str]:
-    cpu = {name: manifest.cpu.sha256.get(name, "") for name in CPU_FILES} if manifest.cpu else {}
-    return {WEIGHTS_FILE: manifest.weights_sha256, **cpu}
 
 
 def _checked_file(folder: Path, name: str) -> Path:

@@ -1,46 +1,30 @@
 """A model version's description, stored as JSON beside its weights."""
 
-import re
-from typing import Literal
+from typing import Any, Literal, Self, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, computed_field, model_validator
 
+from leafscout_core.errors import InputError
+from leafscout_core.model.detector import Tiling, TrainedDetector
+from leafscout_core.model.identifier import IdentifierPart
+from leafscout_core.model.imported import ImportedDetector
 from leafscout_core.model.network_config import (
-    ANCHORS_PER_LEVEL,
-    STRIDES,
-    Anchors,
     Architecture,
-    NetworkConfig,
 )
+from leafscout_core.model.part import Part
+from leafscout_core.model.spotter import SpotterPart
+from leafscout_core.model.upgrades import FORMAT_VERSION, upgrade
 from leafscout_core.records import Record
 
 MANIFEST_FILE = "manifest.json"
-WEIGHTS_FILE = "weights.safetensors"
-GRAPH_FILE = "graph.xml"
-GRAPH_CONSTANTS_FILE = "graph.bin"
-RANGES_FILE = "int8.safetensors"
-CPU_FILES = (GRAPH_FILE, GRAPH_CONSTANTS_FILE, RANGES_FILE)
+MAX_FILE_BYTES = {MANIFEST_FILE: 4 * 2**20} | {
+    name: limit
+    for part in (TrainedDetector, ImportedDetector, SpotterPart, IdentifierPart)
+    for name, limit in part.MAX_FILE_BYTES.items()
+}
 
-MAX_IMAGE_SIZE = 2048
-MAX_WORKING_SIZE = 4096
-MAX_CLASSES = 1000
-MAX_MAP50_LOSS = 0.01
-
-Precision = Literal["int8", "bf16", "float32"]
-
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f]")
-
-
-class Tiling(Record):
-    """Large photos are also examined in overlapping tiles of the model's input size."""
-
-    working_size: int = Field(
-        ge=64, le=MAX_WORKING_SIZE, description="A longer photo is first reduced to this."
-    )
-    overlap: float = Field(0.2, ge=0, le=0.5)
-    classes: tuple[str, ...] | None = Field(
-        None, description="Those that it learnt in tiles; others come from the whole view. Unset: all."
-    )
+PartName = Literal["detector", "spotter", "identifier"]
+ModelArchitecture = Literal[Architecture, "onnx", "spotter", "identifier"]
 
 
 class ClassScores(Record):
@@ -74,52 +58,74 @@ class ModelCard(Record):
     command: str = Field("", description="The command that trained it.")
 
 
-class CpuGraphs(Record):
-    """The files that CPU graphs are built from, and how accurate each graph was when they were made."""
-
-    sha256: dict[str, str]
-    parity_error: float = Field(description="The float32 graph's largest difference in score from torch.")
-    val_photos: int = 0
-    val_map50: dict[Precision, float] = Field({}, description="A graph that was not measured never serves.")
-
-    def allows(self, precision: Precision) -> bool:
-        if precision == "float32":
-            return True
-        if not {precision, "float32"} <= self.val_map50.keys():
-            return False
-        return self.val_map50["float32"] - self.val_map50[precision] <= MAX_MAP50_LOSS
-
-
 class Manifest(Record):
-    format_version: Literal[1] = 1
-    architecture: Architecture
-    network: NetworkConfig
-    classes: tuple[str, ...] = Field(min_length=1, max_length=MAX_CLASSES)
-    anchors: Anchors
-    image_size: int = Field(ge=32, le=MAX_IMAGE_SIZE, multiple_of=32)
-    tiling: Tiling | None = None
+    """One to three parts, and what holds for the model as a whole."""
+
+    format_version: Literal[2] = FORMAT_VERSION
+    detector: TrainedDetector | ImportedDetector | None = Field(None, discriminator="architecture")
+    spotter: SpotterPart | None = None
+    identifier: IdentifierPart | None = None
     confidence: float = Field(0.25, gt=0, lt=1, description="The default threshold, chosen on `val`.")
     naming_confidence: float = Field(
         0.5, gt=0, lt=1, description="A leading class with no detection this confident is 'unsure'."
     )
     metrics: tuple[Scores, ...] = ()
     card: ModelCard = ModelCard()
-    weights_sha256: str
-    cpu: CpuGraphs | None = None
 
-    @field_validator("classes")
+    @model_validator(mode="before")
     @classmethod
-    def _check_classes(cls, classes: tuple[str, ...]) -> tuple[str, ...]:
-        if len(set(classes)) < len(classes):
-            raise ValueError("each class needs its own name")
-        if not all(name.strip() and not _CONTROL_CHARACTER.search(name) for name in classes):
-            raise ValueError("a class name must be one line of text")
-        return classes
+    def _upgrade(cls, document: Any) -> Any:
+        if not isinstance(document, dict):
+            return document
+        # The model's classes are written for other readers, and follow from its parts.
+        return {name: value for name, value in upgrade(document).items() if name != "classes"}
 
-    @field_validator("anchors")
-    @classmethod
-    def _check_anchors(cls, anchors: Anchors) -> Anchors:
-        shape_fits = [len(level) for level in anchors] == [ANCHORS_PER_LEVEL] * len(STRIDES)
-        if not shape_fits or any(min(anchor) <= 0 for level in anchors for anchor in level):
-            raise ValueError(f"expected {len(STRIDES)} levels of {ANCHORS_PER_LEVEL} positive sizes")
-        return anchors
+    @model_validator(mode="after")
+    def _require_part(self) -> Self:
+        if not self.parts:
+            raise ValueError("a model needs a detector, a spotter or an identifier")
+        return self
+
+    @property
+    def parts(self) -> dict[PartName, Part]:
+        return {name: part for name in get_args(PartName) if (part := getattr(self, name))}
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """What the model's boxes are called: by its identifier or else its detector, then by its spotter."""
+        named = (
+            self.identifier.box_classes if self.identifier else self.detector.classes if self.detector else ()
+        )
+        return tuple(dict.fromkeys((*named, *(self.spotter.classes if self.spotter else ()))))
+
+    @property
+    def architecture(self) -> ModelArchitecture:
+        """Its detector's; without one, the name of its first part."""
+        return self.detector.architecture if self.detector else "spotter" if self.spotter else "identifier"
+
+    @property
+    def image_size(self) -> int | None:
+        return self.detector.image_size if self.detector else None
+
+    @property
+    def tiling(self) -> Tiling | None:
+        return self.detector.tiling if self.detector else None
+
+    @property
+    def trained_detector(self) -> TrainedDetector:
+        if not isinstance(self.detector, TrainedDetector):
+            cause = "detector was imported from ONNX" if self.detector else "parts include no detector"
+            raise InputError(
+                f"The model's {cause}, so it has no network to fine-tune. "
+                "It can still be taught species or tiny objects, or start from another model."
+            )
+        return self.detector
+
+    def with_detector(self, **changes: Any) -> Self:
+        return self.model_copy(
+            update={"detector": self.detector and self.detector.model_copy(update=changes)}
+        )
+
+    def checksums(self) -> dict[str, str]:
+        return {name: sha256 for part in self.parts.values() for name, sha256 in part.checksums().items()}

@@ -8,10 +8,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import ValidationError
 
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.model.manifest import GRAPH_FILE, MANIFEST_FILE, WEIGHTS_FILE, Manifest
+from leafscout_core.model.network_config import NetworkConfig
 
+WEIGHTS_FILE = "weights.safetensors"
+GRAPH_FILE = "graph.xml"
+GRAPH_CONSTANTS_FILE = "graph.bin"
 IMAGE_INPUT = "images"
 ANCHORS_INPUT = "anchors"
 OUTPUTS = ("boxes", "scores", "class_ids")
@@ -29,20 +33,32 @@ _OPERATIONS = frozenset(
 )
 
 
-def graph_name(manifest: Manifest) -> str:
+def graph_name(network: NetworkConfig, class_count: int) -> str:
     """Everything that decides a graph's topology."""
-    switches = " ".join(f"{name}={value}" for name, value in manifest.network)
-    return f"{switches} classes={len(manifest.classes)}"
+    return " ".join(f"{name}={value}" for name, value in (*network, ("classes", class_count)))
 
 
-def check_topology(xml: bytes, manifest: Manifest, weights: Mapping[str, NDArray[np.float32]]) -> None:
+def _is_named_for(name: str, network: NetworkConfig, class_count: int) -> bool:
+    """A switch that did not exist when the graph was made has its default there."""
+    switches = dict(word.partition("=")[::2] for word in name.split())
+    try:
+        return (
+            switches.pop("classes", None) == str(class_count) and network.model_validate(switches) == network
+        )
+    except ValidationError:
+        return False
+
+
+def check_topology(
+    xml: bytes, network: NetworkConfig, class_count: int, weights: Mapping[str, NDArray[np.float32]]
+) -> None:
     try:
         root = ElementTree.fromstring(xml)
     except ElementTree.ParseError as error:
         raise ModelFormatError(f"{GRAPH_FILE} is corrupt ({error}).") from error
-    if root.get("name") != graph_name(manifest):
+    if not _is_named_for(root.get("name", ""), network, class_count):
         raise ModelFormatError(
-            f"The model does not fit its manifest: {MANIFEST_FILE} describes '{graph_name(manifest)}', "
+            f"The model does not fit its manifest, which describes '{graph_name(network, class_count)}', "
             f"but its graph was made for '{root.get('name', '')[:200]}'."
         )
     for layer in root.iter("layer"):

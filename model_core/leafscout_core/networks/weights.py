@@ -7,7 +7,10 @@ import safetensors.torch
 import torch
 
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.model.manifest import MANIFEST_FILE, WEIGHTS_FILE, Manifest
+from leafscout_core.model.detector import TrainedDetector
+from leafscout_core.model.files import read_manifest
+from leafscout_core.model.manifest import MANIFEST_FILE
+from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.networks.network import Network
 
 
@@ -25,14 +28,14 @@ def save_weights(network: Network, path: Path) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def load_network(folder: Path) -> tuple[Network, Manifest]:
+def load_network(folder: Path) -> tuple[Network, TrainedDetector]:
     """A model folder's network, in float32 and evaluation mode."""
-    manifest = Manifest.model_validate_json((folder / MANIFEST_FILE).read_bytes())
-    network = Network(manifest.network, len(manifest.classes))
+    part = read_manifest(folder).trained_detector
+    network = Network(part.network, len(part.classes))
     try:
         network.load_state_dict(safetensors.torch.load_file(folder / WEIGHTS_FILE))
     except RuntimeError as error:
         raise ModelFormatError(
             f"{WEIGHTS_FILE} does not fit the network in {MANIFEST_FILE}: {error}"
         ) from error
-    return network.eval(), manifest
+    return network.eval(), part

@@ -8,10 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from leafscout_core.archives import is_litter
+from leafscout_core.atomic import replacing
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES, read_photo_info
-from leafscout_core.surveys.names import clean_text, natural_key
+from leafscout_core.surveys.names import natural_key
 from leafscout_core.surveys.results import EXPORT_FILES, ExportFormat
+from leafscout_core.text import clean_text
 
 _RESULT_NAMES = {name for _, name in EXPORT_FILES.values()}
 
@@ -31,13 +33,8 @@ class FolderSurvey:
     def save(self, write: Callable[[ExportFormat, Path], object]) -> None:
         """Each file appears whole or not at all."""
         for format in self.formats:
-            target = self.out / EXPORT_FILES[format][1]
-            partial = target.with_name(f".{target.name}.part")
-            try:
+            with replacing(self.out / EXPORT_FILES[format][1]) as partial:
                 write(format, partial)
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
 
 
 def results_folder(folder: Path, out: Path | None, sheet: Path | None) -> Path:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from leafscout_core.archives import Archive, ArchiveLimits, is_litter, safe_name
 from leafscout_core.errors import InputError, LimitExceeded
-from leafscout_core.surveys.names import MAX_NAME_LENGTH, clean_text, folder_of
+from leafscout_core.surveys.names import MAX_NAME_LENGTH, folder_of
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.sheets import Sheet, match_rows
+from leafscout_core.text import clean_text
 
 MAX_PHOTOS = 100_000
 _DOCUMENTS = (".xlsx", ".docx", ".pptx", ".ods", ".odt", ".kmz")  # zips inside, but not of photos

@@ -1,18 +1,10 @@
 """Names of photos, plots and columns, which come from users' disks and sheets."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
 MAX_NAME_LENGTH = 400
-
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
-
-def clean_text(text: str) -> str:
-    """One Unicode form, whichever system wrote it, and nothing that a database refuses."""
-    return unicodedata.normalize("NFC", _UNSTORABLE.sub("\ufffd", text))
 
 
 def path_parts(path: str) -> list[str]:

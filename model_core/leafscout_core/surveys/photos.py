@@ -11,8 +11,8 @@ import numpy as np
 from leafscout_core.detections import Detections
 from leafscout_core.errors import InferenceError, InputError
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.surveys.names import clean_text
 from leafscout_core.surveys.results import PhotoStatus
+from leafscout_core.text import clean_text
 
 if TYPE_CHECKING:
     from leafscout_core.inference.detector import Detector

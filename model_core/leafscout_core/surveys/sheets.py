@@ -9,9 +9,10 @@ from functools import partial
 from typing import TypeVar
 
 from leafscout_core.errors import InputError, LimitExceeded
-from leafscout_core.surveys.names import MAX_NAME_LENGTH, clean_text, path_parts, unique_names
+from leafscout_core.surveys.names import MAX_NAME_LENGTH, path_parts, unique_names
 from leafscout_core.surveys.sheet_files import MAX_COLUMNS, header_key, read_rows
 from leafscout_core.surveys.sheet_values import day_comes_first, parse_degrees, parse_time
+from leafscout_core.text import clean_text
 
 MAX_ROWS = 100_000
 MAX_CHARACTERS = 50_000_000

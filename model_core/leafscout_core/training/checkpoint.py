@@ -7,6 +7,7 @@ import safetensors.torch
 from pydantic import BaseModel
 from torch import Tensor
 
+from leafscout_core.atomic import replacing
 from leafscout_core.errors import InputError
 from leafscout_core.training.progress import CHECKPOINT_FILE, EpochResult
 from leafscout_core.training.setup import RunConfig
@@ -24,10 +25,9 @@ class RunState(BaseModel):
 
 
 def save_checkpoint(folder: Path, state: RunState, tensors: dict[str, Tensor]) -> None:
-    partial = folder / f"{CHECKPOINT_FILE}.partial"
     packed = {name: value.cpu().contiguous() for name, value in tensors.items()}
-    safetensors.torch.save_file(packed, partial, {"state": state.model_dump_json()})
-    partial.replace(folder / CHECKPOINT_FILE)
+    with replacing(folder / CHECKPOINT_FILE) as partial:
+        safetensors.torch.save_file(packed, partial, {"state": state.model_dump_json()})
 
 
 def read_state(folder: Path, config: RunConfig) -> RunState:

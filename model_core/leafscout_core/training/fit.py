@@ -9,12 +9,13 @@ from pathlib import Path
 import torch
 
 from leafscout_core.datasets.dataset import Dataset
-from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DeviceError
-from leafscout_core.model.manifest import MANIFEST_FILE, WEIGHTS_FILE
+from leafscout_core.model.manifest import MANIFEST_FILE
+from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.networks.hardware import torch_device, training_dtype
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import load_network, save_weights
+from leafscout_core.text import fold
 from leafscout_core.training.checkpoint import read_state
 from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.learner import Learner

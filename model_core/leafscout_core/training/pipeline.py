@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from leafscout_core.atomic import replacing
 from leafscout_core.datasets.dataset import Dataset, Split
-from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DeviceError
 from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.compare import compare
@@ -17,8 +17,10 @@ from leafscout_core.evaluation.thresholds import choose_confidence, choose_namin
 from leafscout_core.export.package import add_cpu_graphs
 from leafscout_core.inference.detector import Detector
 from leafscout_core.model.files import verify_checksums, write_manifest
-from leafscout_core.model.manifest import WEIGHTS_FILE, Manifest, ModelCard
+from leafscout_core.model.manifest import Manifest, ModelCard
+from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.model_files import pack_model
+from leafscout_core.text import fold
 from leafscout_core.training.fit import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import EpochResult, Progress
@@ -111,8 +113,10 @@ def finish_model(
     held_out = on_test + [scored for scored in on_val if id(scored.dataset) not in tested]
     report = Report(
         **manifest.model_dump(include=set(Report.model_fields)),
+        architecture=manifest.trained_detector.architecture,
+        image_size=manifest.trained_detector.image_size,
         tiled=manifest.tiling is not None,
-        runtime=detector.runtime.description,
+        runtime=detector.description,
         val=tuple(scored.assess(manifest) for scored in on_val),
         held_out=tuple(scored.assess(manifest) for scored in held_out),
         baseline=_against(baseline, manifest, held_out, device, on_progress) if baseline else None,
@@ -164,7 +168,7 @@ def _calibrate(
         "confidence": confidence,
         "naming_confidence": choose_naming_confidence(evaluations, confidence),
     }
-    detector = Detector(detector.manifest.model_copy(update=chosen), detector.runtime)
+    detector = detector.with_manifest(detector.manifest.model_copy(update=chosen))
     if detector.manifest.tiling:  # how tiles merge depends on the default confidence
         on_val = _score(detector, _having("val", datasets), "scoring on val", on_progress)
     return detector, on_val
@@ -191,12 +195,13 @@ def _copy_weights(trained: Path, folder: Path) -> Path:
     manifest = verify_checksums(trained)
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(trained / WEIGHTS_FILE, folder / WEIGHTS_FILE)
-    write_manifest(folder, manifest.model_copy(update={"cpu": None}))
+    write_manifest(folder, manifest.with_detector(cpu=None))
     return folder
 
 
 def _publish(folder: Path, out: Path) -> None:
-    pack_model(folder, out / f"{MODEL_ZIP}.partial").replace(out / MODEL_ZIP)
+    with replacing(out / MODEL_ZIP) as partial:
+        pack_model(folder, partial)
     (out / MODEL_FOLDER).mkdir(exist_ok=True)
     for path in list(folder.iterdir()):
         path.replace(out / MODEL_FOLDER / path.name)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from leafscout_core.losses.config import LossConfig
-from leafscout_core.model.manifest import MAX_WORKING_SIZE
+from leafscout_core.model.detector import MAX_WORKING_SIZE
 
 RecipeName = Literal["default", "fine-tune", "long", "sinl-yolov5-paper", "yolondd-paper"]
 

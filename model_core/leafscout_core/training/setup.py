@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from leafscout_core.datasets.dataset import Dataset, Split
-from leafscout_core.datasets.files import fold
 from leafscout_core.errors import DatasetError
 from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
-from leafscout_core.model.manifest import Manifest, Tiling
+from leafscout_core.model.detector import Tiling, TrainedDetector
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.network_config import (
     ARCHITECTURES,
     DEFAULT_ANCHORS,
@@ -20,6 +20,7 @@ from leafscout_core.model.network_config import (
     NetworkConfig,
 )
 from leafscout_core.records import Record
+from leafscout_core.text import fold
 from leafscout_core.training.anchors import as_anchors, fit_anchors
 from leafscout_core.training.data.views import (
     View,
@@ -56,8 +57,10 @@ class RunConfig(Record):
     start_sha256: str | None
 
     def manifest(self, weights_sha256: str) -> Manifest:
-        shared = {name: getattr(self, name) for name in RunConfig.model_fields.keys() & Manifest.model_fields}
-        return Manifest(**shared, weights_sha256=weights_sha256)
+        shared = {
+            name: getattr(self, name) for name in RunConfig.model_fields.keys() & TrainedDetector.model_fields
+        }
+        return Manifest(detector=TrainedDetector(**shared, weights_sha256=weights_sha256))
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class RunSetup:
 def set_up_run(
     datasets: Sequence[Dataset],
     options: TrainingOptions,
-    start: Manifest | None,
+    start: TrainedDetector | None,
     backgrounds: Sequence[Path],
     device_type: str,
 ) -> RunSetup:

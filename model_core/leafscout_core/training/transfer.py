@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import torch
 
-from leafscout_core.datasets.files import fold
 from leafscout_core.model.network_config import ANCHORS_PER_LEVEL
 from leafscout_core.networks.network import Network
+from leafscout_core.text import fold
 
 _VALUES_BEFORE_CLASSES = {"predict": 5, "predict_classes": 0}
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from leafscout.cli.arguments import DataDir, settings_with
-from leafscout.infra.text import storable
+from leafscout_core.text import storable
 
 keys = typer.Typer(
     help="Make, list and revoke API keys. Once a key exists, every request needs one.", no_args_is_help=True

@@ -63,7 +63,7 @@ def train(
     start = model_folder(start_from, data_dir) if start_from else None
     base = ARCHITECTURES[architecture or "sinl-yolov5"]
     if start and architecture in (None, read_manifest(start).architecture):
-        base = read_manifest(start).network
+        base = read_manifest(start).trained_detector.network
     options = shared.training_options(
         base,
         network,

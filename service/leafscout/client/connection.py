@@ -16,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 
 from leafscout.client.errors import ApiError, JobFailed, ServerUnreachable
 from leafscout.jobs.schemas import JobView
+from leafscout_core.atomic import replacing
 from leafscout_core.errors import InputError
 
 T = TypeVar("T")
@@ -170,17 +171,13 @@ class Connection:
         """The file appears whole or not at all."""
         target = Path(target)
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{uuid.uuid4().hex}.part")
 
-        def save(response: httpx.Response) -> None:
-            with partial.open("wb") as file:
+        def save(response: httpx.Response) -> Path:
+            with replacing(target) as partial, partial.open("wb") as file:
                 file.writelines(response.iter_bytes())
+            return target
 
-        try:
-            self._exchange("GET", path, save, params=given(query))
-            return partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+        return self._exchange("GET", path, save, params=given(query))
 
     def _wait(
         self,

@@ -12,13 +12,13 @@ from leafscout.http.deps import AdminKey, StorageDep, wired
 from leafscout.http.uploads import FormDep, multipart_body
 from leafscout.infra.errors import NotFound
 from leafscout.infra.storage import Storage
-from leafscout.infra.text import storable
 from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
 from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
 from leafscout_core.datasets.dataset import Format
 from leafscout_core.datasets.files import stem_of
 from leafscout_core.datasets.report import DatasetReport
+from leafscout_core.text import storable
 
 router = APIRouter(prefix="/v1/datasets", tags=["datasets"])
 

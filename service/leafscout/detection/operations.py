@@ -42,6 +42,7 @@ class Examination:
             "image": describe_photo(self.photo),
             "detections": describe_detections(self.detections, manifest.classes),
             "counts": count_classes(self.detections, manifest.classes),
+            "species": self.detections.species,
             "confidence": self.options.confidence or manifest.confidence,
             "truncated": self.detections.truncated,
             "timing_ms": {stage: round(time * 1000, 1) for stage, time in seconds.items()},

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from leafscout_core.detections import Species
 from leafscout_core.results import CameraTime, Detection, Location
 
 
@@ -33,6 +34,7 @@ class DetectionResult(BaseModel):
     counts: dict[str, int] = Field(
         description="For every class of the model.", examples=[{"aphid": 0, "whitefly": 1}]
     )
+    species: Species | None = Field(None, description="Null unless the model has an identifier.")
     confidence: float = Field(description="The threshold that was applied.", examples=[0.3])
     truncated: bool = Field(description="`max_detections` left some out, so the counts are too low.")
     timing_ms: Timing

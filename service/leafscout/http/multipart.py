@@ -8,7 +8,7 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import parse_options_header
 
 from leafscout.infra.errors import BadRequest, UnsupportedMediaType
-from leafscout.infra.text import storable
+from leafscout_core.text import storable
 
 
 class Part(Protocol):

@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from leafscout.infra import errors
-from leafscout.infra.text import storable
 from leafscout_core import errors as core
+from leafscout_core.text import storable
 
 log = logging.getLogger(__name__)
 

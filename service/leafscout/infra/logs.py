@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from types import MappingProxyType
 
 from leafscout.settings import Settings
+from leafscout_core.text import printable
 
 log_context: ContextVar[Mapping[str, object]] = ContextVar("log_context", default=MappingProxyType({}))
 
@@ -44,7 +45,7 @@ class Formatter(logging.Formatter):
             words = [f"{time.astimezone():%H:%M:%S} {record.levelname:<7}", record.getMessage()]
             words += [f"{name}={value}" for name, value in fields.items() if value != ""]
             # A file name must not start a line of its own, nor steer the terminal.
-            line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(words))
+            line = printable(" ".join(words))
             line += f"\n{trace}" if trace else ""
         return self._redact(line)
 

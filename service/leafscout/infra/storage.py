@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from leafscout.infra.errors import ConfigurationError, DiskFull, Unavailable
 from leafscout.infra.scratch import Scratch
 from leafscout.settings import MIB, Settings
+from leafscout_core.atomic import replacing
 
 if TYPE_CHECKING:
     from obstore.store import LocalStore, S3Store
@@ -127,13 +128,8 @@ class Storage:
 
     def download(self, key: str, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f"{path.name}.{os.urandom(4).hex()}.part")
-        try:
-            with _explained_failures(), partial.open("wb") as file:
-                file.writelines(self.stream(key))
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with replacing(path) as partial, _explained_failures(), partial.open("wb") as file:
+            file.writelines(self.stream(key))
 
     @contextmanager
     def local_file(self, key: str) -> Iterator[Path]:

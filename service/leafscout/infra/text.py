@@ -4,10 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-
-def storable(text: str) -> str:
-    """`text` with the characters that PostgreSQL refuses (NUL, lone surrogates) replaced."""
-    return text.replace("\0", "?").encode(errors="replace").decode()
+from leafscout_core.text import storable
 
 
 def _refuse_unstorable(text: str) -> str:

@@ -16,10 +16,10 @@ from leafscout.infra.errors import Conflict, DatabaseFull, NotFound, Unavailable
 from leafscout.infra.keys import Principal
 from leafscout.infra.paging import Page, Paging, paginate
 from leafscout.infra.storage import Storage
-from leafscout.infra.text import storable
 from leafscout.jobs.broker import Broker
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.tables import ENDED, Job, Leftover, Status, Task, job_folder
+from leafscout_core.text import storable
 
 log = logging.getLogger(__name__)
 

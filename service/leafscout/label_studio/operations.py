@@ -11,13 +11,13 @@ from leafscout.detection.observed import observed_examination
 from leafscout.detection.operations import Examination
 from leafscout.detection.queue import DetectionQueue
 from leafscout.infra.metrics import Metrics
-from leafscout.infra.text import storable
 from leafscout.label_studio.config import BoxTool
 from leafscout.label_studio.photos import TaskPhotos
 from leafscout.label_studio.schemas import Prediction, Predictions, Rectangle, Region, Task, TaskFailure
 from leafscout.registry.catalog import ServedModel
 from leafscout_core.errors import InputError, LeafscoutError
 from leafscout_core.inference.options import DetectOptions
+from leafscout_core.text import storable
 
 log = logging.getLogger(__name__)
 

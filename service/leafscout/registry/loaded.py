@@ -72,9 +72,9 @@ class LoadedModels:
     def _load(self, version: ModelVersion) -> "Detector":
         started = time.perf_counter()
         detector = self._warm_detector(self._files.folder(version))
-        detector.runtime.on_batch = self._metrics.batch_size.observe
+        detector.observe_batches(self._metrics.batch_size.observe)
         seconds = time.perf_counter() - started
-        log.info("Loaded %s (%s) in %.1f s", version.reference, detector.runtime.description, seconds)
+        log.info("Loaded %s (%s) in %.1f s", version.reference, detector.description, seconds)
         return detector
 
     def _warm_detector(self, folder: Path) -> "Detector":

@@ -5,8 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from leafscout.registry.versions import MAX_VERSION, Source
-from leafscout_core.model.manifest import ModelCard, Scores
-from leafscout_core.model.network_config import Architecture
+from leafscout_core.model.manifest import ModelArchitecture, ModelCard, PartName, Scores
 
 
 class ModelSummary(BaseModel):
@@ -16,7 +15,8 @@ class ModelSummary(BaseModel):
     promoted_version: int | None = Field(examples=[1])
     latest_version: int = Field(examples=[2])
     versions: list[int] = Field(examples=[[2, 1]])
-    architecture: Architecture
+    architecture: ModelArchitecture
+    parts: list[PartName]
     classes: list[str] = Field(examples=[["aphid", "whitefly"]])
     summary: str
     metrics: list[Scores]
@@ -25,7 +25,8 @@ class ModelSummary(BaseModel):
 class VersionSummary(BaseModel):
     version: int = Field(examples=[1])
     promoted: bool
-    architecture: Architecture
+    architecture: ModelArchitecture
+    parts: list[PartName]
     classes: list[str] = Field(examples=[["aphid", "whitefly"]])
     metrics: list[Scores]
     source: Source
@@ -37,7 +38,7 @@ class VersionSummary(BaseModel):
 class ModelDetail(VersionSummary):
     name: str = Field(examples=["pests"])
     promoted_version: int | None = Field(examples=[1])
-    image_size: int = Field(description="The longest side of the network's input.", examples=[640])
+    image_size: int | None = Field(description="The longest side of the detector's input.", examples=[640])
     tiled: bool = Field(description="Whether large photos are also examined in tiles by default.")
     confidence: float = Field(description="The default threshold.", examples=[0.3])
     card: ModelCard

@@ -23,13 +23,13 @@ from leafscout.surveys.schemas import NewSurvey, PhotoOrder, PlotVisit, SheetOpt
 from leafscout.surveys.tables import KIND
 from leafscout_core.errors import InputError
 from leafscout_core.surveys.exports import Results, export
-from leafscout_core.surveys.names import clean_text
 from leafscout_core.surveys.pictures import picture
 from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import EXPORT_FILES, ExportFormat, PhotoStatus, PictureFormat, SurveyPhoto
 from leafscout_core.surveys.sheet_files import read_sheet_file
 from leafscout_core.surveys.sheets import read_sheet
 from leafscout_core.surveys.views import photo_view
+from leafscout_core.text import clean_text
 
 PICTURES_AT_ONCE = 2  # a gallery must not take all the memory, nor the cores that detection needs
 _COORDINATE = r"-?[0-9]{1,9}(\.[0-9]{1,30})?(e-[0-9]{1,3})?"

@@ -5,12 +5,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from leafscout.infra.text import Text, storable
+from leafscout.infra.text import Text
 from leafscout.jobs.schemas import JobView
 from leafscout.registry.versions import ModelName, ModelReference
 from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
 from leafscout_core.model.manifest import ModelCard
 from leafscout_core.records import Record
+from leafscout_core.text import storable
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
 from leafscout_core.training.report import BaselineReport

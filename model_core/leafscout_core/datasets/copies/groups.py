@@ -10,7 +10,7 @@ import numpy as np
 from leafscout_core.datasets.copies.fingerprints import MAX_SPOTS, Fingerprint
 from leafscout_core.datasets.copies.likeness import LEAST_SPOTS, is_moved_copy, is_turned_copy
 from leafscout_core.datasets.copies.neighbours import similar_rows
-from leafscout_core.datasets.files import fold
+from leafscout_core.text import fold
 
 _ROBOFLOW_SUFFIX = re.compile(r"(?:_(?:jpe?g|png|bmp|webp|tiff?|heic))?\.rf\.[0-9a-z]+$")
 _AUGMENTATION = re.compile(

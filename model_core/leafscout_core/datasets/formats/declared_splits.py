@@ -5,19 +5,12 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from leafscout_core.datasets.dataset import SPLITS, Split
-from leafscout_core.datasets.files import (
-    DatasetFiles,
-    ancestors,
-    fold,
-    folder_of,
-    path_parts,
-    split_named,
-    stem_of,
-)
+from leafscout_core.datasets.files import DatasetFiles, ancestors, folder_of, path_parts, split_named, stem_of
 from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.formats.yolo_config import YoloConfig
 from leafscout_core.datasets.problems import Problem
+from leafscout_core.text import fold
 
 Claims = Iterator[tuple[str, Split]]
 

@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from leafscout_core.datasets.dataset import Split
 from leafscout_core.datasets.files import (
     ancestors,
-    fold,
     folder_of,
     name_of,
     path_parts,
@@ -19,6 +18,7 @@ from leafscout_core.datasets.files import (
     without_suffix,
 )
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.text import fold
 
 Parts = tuple[str, ...]
 

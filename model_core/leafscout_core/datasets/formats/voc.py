@@ -6,10 +6,11 @@ from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from leafscout_core.datasets.files import DatasetFiles, fold, name_of, path_parts, stem_of
+from leafscout_core.datasets.files import DatasetFiles, name_of, path_parts, stem_of
 from leafscout_core.datasets.formats.labels import Box, Corners, Labels, PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.errors import DatasetError
+from leafscout_core.text import fold
 
 CORNER_TAGS = ("xmin", "ymin", "xmax", "ymax")
 LABELMAP_HEADER = "# label:color_rgb:parts:actions"

@@ -19,11 +19,12 @@ from numpy.typing import NDArray
 
 from leafscout_core.archives import CHUNK_BYTES, file_chunks, safe_name
 from leafscout_core.datasets.dataset import SPLITS, Dataset, Format, Split
-from leafscout_core.datasets.files import fold, name_of, suffix_of, without_suffix
+from leafscout_core.datasets.files import name_of, suffix_of, without_suffix
 from leafscout_core.datasets.formats.voc import CORNER_TAGS, LABELMAP_HEADER
 from leafscout_core.datasets.formats.yolo_config import NAME_LISTS
 from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.text import fold
 
 Files = Iterator[tuple[str, Iterable[bytes]]]
 _UNSPLIT = "default"  # CVAT's name for photos that are in no split

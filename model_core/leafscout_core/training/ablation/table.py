@@ -72,13 +72,13 @@ def _row(variant: str, runs: Sequence[Run], split: Split, photo: Path, device: s
         return row
     scores = [[each for each in result.scores if each.split == split] for _, result in scored]
     detector = Detector.load(scored[0][0].folder / MODEL_FOLDER, device)
-    manifest = detector.manifest
-    parameters, gflops = network_size(manifest.network, len(manifest.classes), manifest.image_size)
+    part = detector.manifest.trained_detector
+    parameters, gflops = network_size(part.network, len(part.classes), part.image_size)
     figures = {
         "map50": Spread.of([fmean(each.map50 for each in datasets) for datasets in scores]),
         "map50_95": Spread.of([fmean(each.map50_95 for each in datasets) for datasets in scores]),
         "epochs": fmean(result.history[-1].epoch for _, result in scored),
-        "image_size": manifest.image_size,
+        "image_size": part.image_size,
         "parameters": parameters,
         "gflops": gflops,
         "latency_ms": _latency_ms(detector, photo),

@@ -10,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
+from leafscout_core.atomic import replacing
 from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.devices import resolve_device
 from leafscout_core.errors import InputError, TrainingDiverged
@@ -156,6 +157,5 @@ def _digest(datasets: Sequence[Dataset]) -> str:
 
 
 def _write(path: Path, record: BaseModel) -> None:
-    unfinished = path.with_suffix(".partial")
-    unfinished.write_text(record.model_dump_json(indent=2), encoding="utf-8")
-    unfinished.replace(path)
+    with replacing(path) as unfinished:
+        unfinished.write_text(record.model_dump_json(indent=2), encoding="utf-8")

@@ -10,9 +10,9 @@ from typing import Literal
 import numpy as np
 
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
-from leafscout_core.datasets.files import fold
 from leafscout_core.imaging.decode import read_photo_info
-from leafscout_core.model.manifest import MAX_WORKING_SIZE
+from leafscout_core.model.detector import MAX_WORKING_SIZE
+from leafscout_core.text import fold
 
 _TINY_PX = 16  # in the whole view
 _TINY_SHARE = 0.25
