@@ -42,4 +42,4 @@ def fail(_: DetectKey):
 
 @pytest.fixture
 def probe_routes(monkeypatch):
-    monkeypatch.setattr(app, "ROUTERS", [probes, app.platform_routes.router])
+    monkeypatch.setattr(app, "ROUTERS", [probes, app.service_routes.router])
