@@ -1,7 +1,7 @@
 # docker build --target cpu -t leafscout:cpu .      or      --target cuda -t leafscout:cuda
 FROM python:3.11-slim-bookworm AS wheel
 WORKDIR /build
-COPY pyproject.toml README.md LICENSE ./
+COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY model_core model_core
 COPY service service
 # The dependencies get a list, and so a layer, of their own: a change to the code does not install them again.
@@ -36,19 +36,21 @@ RUN apt-get update \
 # This build of torch brings the CUDA libraries. Only the driver comes from the host.
 ARG TORCH_INDEX=https://pypi.org/simple
 RUN pip install --no-cache-dir --index-url "$TORCH_INDEX" torch==2.13.0
-COPY --from=wheel /build/requirements.txt /opt/leafscout/
-RUN pip install --no-cache-dir -r /opt/leafscout/requirements.txt
+COPY --from=wheel /build/requirements.txt /build/constraints.txt /opt/leafscout/
+RUN pip install --no-cache-dir -r /opt/leafscout/requirements.txt -c /opt/leafscout/constraints.txt
 RUN --mount=from=wheel,source=/build/dist,target=/dist pip install --no-cache-dir --no-deps /dist/*.whl
 # `cuda` rather than `auto`: a container that was given no GPU should stop, not crawl.
+# GKE mounts the driver's libraries in /usr/local/nvidia, and leaves it to the image to look there.
 ENV LEAFSCOUT_DEVICE=cuda \
+    LD_LIBRARY_PATH=/usr/local/nvidia/lib64 \
     NVIDIA_DRIVER_CAPABILITIES=compute,utility
 USER 10001:10001
 
 FROM base AS cpu
 ARG TORCH_INDEX=https://download.pytorch.org/whl/cpu
 RUN pip install --no-cache-dir --no-deps --index-url "$TORCH_INDEX" torch==2.13.0
-COPY --from=wheel /build/requirements.txt /opt/leafscout/
-RUN pip install --no-cache-dir -r /opt/leafscout/requirements.txt
+COPY --from=wheel /build/requirements.txt /build/constraints.txt /opt/leafscout/
+RUN pip install --no-cache-dir -r /opt/leafscout/requirements.txt -c /opt/leafscout/constraints.txt
 RUN --mount=from=wheel,source=/build/dist,target=/dist pip install --no-cache-dir --no-deps /dist/*.whl
 ENV LEAFSCOUT_DEVICE=cpu
 USER 10001:10001
