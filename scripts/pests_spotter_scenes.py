@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from leafscout_core.boxes import Boxes, as_boxes, box_centres, box_sizes, cxcywh_to_xyxy
+from leafscout_core.boxes import Boxes, as_boxes, box_centres, box_sizes
 from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.inference.spotter_peaks import boxes_around
 from leafscout_core.training.spotter.scene import Scene
 from scripts.spotter_scenes import (
     YELLOWS,
@@ -73,7 +74,7 @@ def _trap(sample: Sample, held_quarter: int) -> Scene:
         central = spots[top:bottom, left:right] * np.exp(-1.5 * (x**2 + y**2))
         row, column = np.unravel_index(central.argmax(), central.shape)
         centres.append((left + column + 0.5, top + row + 0.5))
-    boxes = cxcywh_to_xyxy(as_boxes(np.hstack([centres, box_sizes(sample.boxes)])))
+    boxes = boxes_around(np.array(centres), box_sizes(sample.boxes))
     class_ids = np.full(len(boxes), ON_TRAP)
     return Scene(image, boxes, class_ids, WORKING_SIZE / max(image.size), held_quarter=held_quarter)
 
@@ -89,7 +90,7 @@ def _whitefly(random: Random, cut: Sequence[Image.Image], count: int) -> list[Im
 
 def _loosened(boxes: Boxes, output: int) -> Boxes:
     sides = box_sizes(boxes).max(axis=1, keepdims=True) * _LOOSENESS[output]
-    return cxcywh_to_xyxy(np.hstack([box_centres(boxes), sides, sides]))
+    return boxes_around(box_centres(boxes), sides)
 
 
 def _with_more_whitefly(random: Random, trap: Scene, cut: Sequence[Image.Image]) -> Scene:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
-from leafscout_core.boxes import cxcywh_to_xyxy
+from leafscout_core.boxes import Boxes
 from leafscout_core.detections import Detections
 from leafscout_core.model.spotter_layout import BOX_CHANNELS, STRIDE, TYPICAL_BOX
 
@@ -12,6 +12,10 @@ Maps = NDArray[np.float32]
 
 _NEIGHBOURS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _MAX_LOG_SIZE = 3
+
+
+def boxes_around(centres: NDArray[np.floating], sizes: NDArray[np.floating]) -> Boxes:
+    return np.concatenate([centres - sizes / 2, centres + sizes / 2], axis=1, dtype=np.float32)
 
 
 def find_peaks(maps: Maps, min_score: float, within: tuple[slice, slice] = np.s_[:, :]) -> Detections:
@@ -34,5 +38,5 @@ def find_peaks(maps: Maps, min_score: float, within: tuple[slice, slice] = np.s_
     offsets, log_sizes = np.split(maps[-BOX_CHANNELS:, rows, columns].T, 2, axis=1)
     centres = (np.stack([columns, rows], axis=1) + 0.5 + offsets) * STRIDE
     sizes = TYPICAL_BOX * np.exp(log_sizes.clip(-_MAX_LOG_SIZE, _MAX_LOG_SIZE))
-    boxes = cxcywh_to_xyxy(np.concatenate([centres, sizes], axis=1, dtype=np.float32))
+    boxes = boxes_around(centres, sizes)
     return Detections(boxes, expit(values[is_peak]), logits[:, rows, columns].argmax(axis=0))
