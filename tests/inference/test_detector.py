@@ -154,7 +154,7 @@ def test_devices_without_a_gpu():
     if resolve_device("auto") == "cuda":
         pytest.skip("This machine has a GPU.")
     script = (
-        "import sys; from leafscout_core.inference.devices import resolve_device;"
+        "import sys; from leafscout_core.devices import resolve_device;"
         "resolve_device('auto'); print(int('torch' in sys.modules))"
     )
     assert run_python(script) == 0

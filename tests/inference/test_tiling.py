@@ -30,9 +30,10 @@ PHOTO = Image.new("RGB", (2048, 1536))
 
 
 class ExactRuntime:
-    """Reports whatever part of an object a view shows, unless it is under 10 pixels there."""
+    """Reports whatever part of an object a view shows, unless it is under `least_px` there."""
 
-    def __init__(self, objects, scores=None):
+    def __init__(self, objects, scores=None, class_ids=None, least_px=10):
+        self.class_ids, self.least_px = np.array(class_ids or [0] * len(objects), np.int64), least_px
         self.objects = as_boxes(objects)
         self.scores = np.float32([0.9] * len(self.objects) if scores is None else scores)
 
@@ -46,9 +47,11 @@ class ExactRuntime:
         boxes = shift_boxes(
             scale_boxes(inside, width / (right - left), height / (bottom - top)), *view.padding_top_left[::-1]
         )
-        found = Detections(boxes, self.scores, np.zeros(len(boxes), np.int64))
+        found = Detections(boxes, self.scores, self.class_ids)
         return found.select(
-            (box_sizes(boxes).max(axis=1) >= 10) & (box_areas(boxes) > 0) & (self.scores >= min_score)
+            (box_sizes(boxes).max(axis=1) >= self.least_px)
+            & (box_areas(boxes) > 0)
+            & (self.scores >= min_score)
         )
 
 
@@ -91,9 +94,62 @@ def test_the_whole_views_blurred_guess_does_not_double_a_tiny_insect():
     assert_each_found_once(Detector(MANIFEST, Blurred([insect])).detect(PHOTO), [insect])
 
 
-def test_spots_on_a_frame_filling_caterpillar_are_not_insects():
-    caterpillar, spot, aphid = (100, 300, 1900, 1200), (900, 700, 930, 730), (50, 50, 80, 80)
-    assert_each_found_once(detect([caterpillar, spot, aphid]), [caterpillar, aphid])
+def test_a_doubtful_spot_on_a_frame_filling_insect_is_part_of_it():
+    large, spot, beside = (100, 300, 1900, 1200), (900, 700, 930, 730), (50, 50, 80, 80)
+    assert_each_found_once(detect([large, spot, beside], [0.9, 0.5, 0.5]), [large, beside])
+
+
+def test_a_confident_lobe_of_a_leaf_is_part_of_the_leaf():
+    leaf, lobe = (500, 500, 800, 800), (520, 520, 600, 600)
+    assert_each_found_once(detect([leaf, lobe], [0.5, 0.7]), [leaf])
+
+
+def test_a_doubtful_box_around_a_colony_does_not_erase_it():
+    insects = [(x, 700, x + 30, 730) for x in range(300, 1300, 50)]
+    found = detect([(100, 300, 1900, 1200), *insects], [0.4] + [0.8] * 20)
+    assert_each_found_once(found.select(found.scores > 0.5), insects)
+
+
+def test_whitefly_on_a_leaf_are_counted_with_the_leaf():
+    objects = [(100, 300, 1900, 1200), *((x, 700, x + 30, 730) for x in range(300, 1300, 50))]
+    runtime = ExactRuntime(objects, [0.95] + [0.6] * 20, [0] + [1] * 20)
+    found = Detector(MANIFEST.with_detector(classes=("leaf", "whitefly")), runtime).detect(PHOTO)
+    assert np.bincount(found.class_ids).tolist() == [1, 20]
+
+
+@pytest.mark.parametrize("working_size", [1024, 2048, 4096])
+@pytest.mark.parametrize("seed", range(3))
+def test_nested_and_neighbouring_objects_of_every_size_are_each_counted_once(seed, working_size):
+    rng = np.random.default_rng(seed)
+    photo = Image.new("RGB", (working_size, working_size * 3 // 4))
+    manifest = MANIFEST.with_detector(classes=("a", "b"), tiling=Tiling(working_size=working_size))
+    for side in np.geomspace(8, working_size / 2, 25):
+        left, top = rng.uniform(0, [photo.width - 2 * side, photo.height - side])
+        objects = [(left, top, left + side, top + side), (left + side, top, left + 2 * side, top + side)]
+        if side >= 24:
+            inner = np.exp(rng.uniform(np.log(8), np.log(side / 2)))
+            x, y = np.add((left, top), rng.uniform(0, side - inner, 2))
+            objects.append((x, y, x + inner, y + inner))
+        runtime = ExactRuntime(objects, rng.uniform(0.3, 1, len(objects)), [0, 0, 1][: len(objects)], 7.9)
+        assert_each_found_once(Detector(manifest, runtime).detect(photo), objects)
+
+
+@pytest.mark.parametrize("side", [50, 70, 100, 140, 190, 280, 380, 570])
+def test_a_model_that_sees_only_large_leaves_finds_a_sheet_of_any_size_in_tiles(side):
+    starts = range(5, 1150 - side, side + 20)
+    leaves = [(x, y, x + side, y + side) for x in starts for y in starts]
+    runtime = ExactRuntime(leaves, least_px=min(side - 1, 75))
+    detector = Detector(MANIFEST.with_detector(image_size=320, tiling=None), runtime)
+    assert_each_found_once(detector.detect(Image.new("RGB", (1150, 1150)), DetectOptions(tile="on")), leaves)
+
+
+def test_tiles_enlarge_a_small_photo_when_the_model_or_the_caller_asks():
+    photo, aphids = Image.new("RGB", (640, 640)), [(x, 300, x + 6, 306) for x in range(10, 630, 7)]
+    plain = Detector(MANIFEST, ExactRuntime(aphids))
+    enlarging = MANIFEST.with_detector(tiling=Tiling(working_size=1920, max_scale=3))
+    assert not plain.detect(photo)
+    assert_each_found_once(plain.detect(photo, DetectOptions(tile="on", working_size=1920)), aphids)
+    assert_each_found_once(Detector(enlarging, plain.runtime).detect(photo), aphids)
 
 
 def test_tiles_add_a_class_that_was_not_learnt_in_them_only_on_request():
@@ -125,7 +181,7 @@ def test_a_higher_confidence_only_filters_the_result(seed):
         ((16_320, 12_240), {}, 30),
         ((20_000, 1000), {}, 6),
         ((4032, 3024), {"tile": "off"}, 0),
-        ((4032, 3024), {"working_size": 4096}, 108),
+        ((4032, 3024), {"working_size": 4096}, 108 + 6),
     ],
 )
 def test_the_working_size_bounds_the_tiles(size, options, tiles):

@@ -18,16 +18,16 @@ from unittest import mock
 
 import numpy as np
 from interface import members_of, operations_of, options_of, run_command
+from leafscout.platform.database import Base
+from leafscout.services import open_services
+from leafscout_core.manifest import Manifest, Tiling
+from leafscout_core.networks.config import NetworkConfig
 from sqlalchemy import text
 
-from leafscout.platform.database import Base
 from leafscout.registry.operations import Registry
-from leafscout.services import open_services
 from leafscout.settings import Settings
 from leafscout_core.errors import LeafscoutError
-from leafscout_core.manifest import Manifest, Tiling
 from leafscout_core.model_files import pack_model, read_manifest, write_manifest
-from leafscout_core.networks.config import NetworkConfig
 from tests.support import models
 from tests.support.photos import disc_photo, encode, scattered_discs
 from tests.support.registry import add_model

@@ -18,9 +18,10 @@ from leafscout_core.inference.loading import load_runtime
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.runtime import Runtime
+from leafscout_core.inference.spotter import Spotter
 from leafscout_core.model.detector import Precision
 from leafscout_core.model.files import verify_checksums
-from leafscout_core.model.manifest import Manifest
+from leafscout_core.model.manifest import Manifest, PartName
 
 Source = Photo | Image.Image | bytes | Path | str
 
@@ -30,10 +31,11 @@ _DEFAULTS = DetectOptions()
 class Detector:
     """A loaded model, with all its parts. Its methods block, and are safe to call from many threads."""
 
-    def __init__(self, manifest: Manifest, runtime: Runtime | None) -> None:
+    def __init__(self, manifest: Manifest, runtime: Runtime | None, spotter: Spotter | None = None) -> None:
         """`runtime` runs the network of the manifest's detector."""
         self.manifest = manifest
         self.runtime = runtime
+        self.spotter = spotter
         part = manifest.detector
         self.finder = BoxFinder(part, runtime, manifest.confidence) if part and runtime else None
 
@@ -42,17 +44,28 @@ class Detector:
         """`device` is `auto`, `cpu` or `cuda`. `precision` overrides the manifest's choice of CPU graph."""
         folder = Path(folder)
         manifest = verify_checksums(folder)
-        part = manifest.detector
-        return cls(manifest, load_runtime(folder, part, device, precision) if part else None)
+        return cls(
+            manifest,
+            load_runtime(folder, manifest.detector, device, precision) if manifest.detector else None,
+            Spotter.load(folder, manifest.spotter, device, precision) if manifest.spotter else None,
+        )
 
     def with_manifest(self, manifest: Manifest) -> Self:
         """The same loaded parts under other thresholds."""
-        return type(self)(manifest, self.runtime)
+        return type(self)(manifest, self.runtime, self.spotter)
 
     @property
     def description(self) -> str:
-        """The device and precision, such as `cpu int8`."""
-        return self.runtime.description if self.runtime else "cpu"
+        """The device and precision of its first part, such as `cpu int8`."""
+        return next(iter(self.descriptions.values()))
+
+    @property
+    def descriptions(self) -> dict[PartName, str]:
+        runners: dict[PartName, Runtime | Spotter | None] = {
+            "detector": self.runtime,
+            "spotter": self.spotter,
+        }
+        return {name: runner.description for name, runner in runners.items() if runner}
 
     @property
     def concurrency(self) -> int:
@@ -80,7 +93,7 @@ class Detector:
 
     def decode_size(self, options: DetectOptions = _DEFAULTS) -> int:
         """The `longest_side` to give `decode_photo`."""
-        return self.finder.decode_size(options) if self.finder else 1
+        return max(part.decode_size(options) for part in (self.finder, self._spotter(options)) if part)
 
     def detect(self, source: Source, options: DetectOptions = _DEFAULTS) -> Detections:
         class_ids = None if options.classes is None else self.class_ids(options)
@@ -109,4 +122,11 @@ class Detector:
         return {class_id for class_id, name in enumerate(known) if name in names}
 
     def _candidates(self, photo: Photo, options: DetectOptions, min_score: float) -> Detections:
-        return self.finder.candidates(photo, options, min_score) if self.finder else Detections.empty()
+        spotter = self._spotter(options)
+        floor = min(min_score, self.manifest.confidence) if spotter else min_score
+        found = self.finder.candidates(photo, options, floor) if self.finder else Detections.empty()
+        return spotter.add_to(found, photo, options, min_score, self.manifest) if spotter else found
+
+    def _spotter(self, options: DetectOptions) -> Spotter | None:
+        """`tile=off` asks for the view of the whole photo alone, if the model has one."""
+        return None if options.tile == "off" and self.finder else self.spotter

@@ -22,6 +22,7 @@ RANGES_FILE = "int8.safetensors"
 CPU_FILES = (GRAPH_FILE, GRAPH_CONSTANTS_FILE, RANGES_FILE)
 MAX_IMAGE_SIZE = 2048
 MAX_WORKING_SIZE = 4096
+MAX_TILE_SCALE = 4
 MAX_MAP50_LOSS = 0.01
 Precision = Literal["int8", "bf16", "float32"]
 
@@ -31,6 +32,9 @@ class Tiling(Record):
 
     working_size: int = Field(
         ge=64, le=MAX_WORKING_SIZE, description="A longer photo is first reduced to this."
+    )
+    max_scale: float = Field(
+        1, ge=1, le=MAX_TILE_SCALE, description="A shorter photo is enlarged, by at most this."
     )
     overlap: float = Field(0.2, ge=0, le=0.5)
     classes: tuple[str, ...] | None = Field(
@@ -57,6 +61,11 @@ class CpuGraphs(Record):
 class DetectorPart(Part):
     image_size: int = Field(ge=32, le=MAX_IMAGE_SIZE, multiple_of=32)
     tiling: Tiling | None = None
+
+    @property
+    def tiled(self) -> bool:
+        """Whether large photos are tiled when the caller does not say."""
+        return self.tiling is not None and self.tiling.classes != ()
 
 
 class TrainedDetector(DetectorPart):

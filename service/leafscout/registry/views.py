@@ -57,7 +57,7 @@ def describe_model(session: Session, reference: str) -> ModelDetail:
         name=name,
         promoted_version=promoted,
         image_size=shown.manifest.image_size,
-        tiled=shown.manifest.tiling is not None,
+        tiled=bool(shown.manifest.detector and shown.manifest.detector.tiled),
         confidence=shown.manifest.confidence,
         card=shown.manifest.card,
         versions=[_summarise_version(version, promoted) for version in versions.values()],
