@@ -1,14 +1,11 @@
 """A report as one HTML file that needs no server and runs no script."""
 
-import base64
-from collections.abc import Iterable, Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
 
 from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.examples import examples
 from leafscout_core.evaluation.metrics import Evaluation
 from leafscout_core.evaluation.tables import (
-    Table,
     class_table,
     comparison_table,
     lost_classes,
@@ -17,6 +14,7 @@ from leafscout_core.evaluation.tables import (
     verdict,
 )
 from leafscout_core.training import charts
+from leafscout_core.training.html import chart, image, table, tag
 from leafscout_core.training.report import BaselineReport, Report
 
 _HEAD = """<!doctype html>
@@ -43,7 +41,7 @@ def report_page(report: Report, evaluations: Sequence[Evaluation]) -> str:
     tiles = ", in tiles on large photos" if report.tiled else ""
     parts = [
         _HEAD,
-        _tag(
+        tag(
             "p",
             f"{report.architecture} at {report.image_size} pixels{tiles}, measured on {report.runtime}. "
             f"Its default confidence is {report.confidence:g} and its naming confidence "
@@ -56,49 +54,29 @@ def report_page(report: Report, evaluations: Sequence[Evaluation]) -> str:
     for assessment, evaluation in zip(report.held_out, evaluations, strict=True):
         parts += _dataset_section(assessment, evaluation)
     if report.history:
-        parts += [_tag("h2", "Training"), _chart(charts.training_curves(report.history), "Curves by epoch")]
+        parts += [tag("h2", "Training"), chart(charts.training_curves(report.history), "Curves by epoch")]
     return "\n".join(parts) + "\n"
 
 
 def _baseline_section(baseline: BaselineReport) -> Iterator[str]:
-    yield _tag("h2", f"Against {baseline.name}")
+    yield tag("h2", f"Against {baseline.name}")
     for comparison in baseline.comparisons:
-        yield _tag("p", verdict(comparison, baseline.name))
-        yield _table(comparison_table(comparison, baseline.name))
+        yield tag("p", verdict(comparison, baseline.name))
+        yield table(comparison_table(comparison, baseline.name))
     if baseline.lost_classes:
-        yield _tag("p", lost_classes(baseline.name, baseline.lost_classes))
+        yield tag("p", lost_classes(baseline.name, baseline.lost_classes))
 
 
 def _dataset_section(assessment: Assessment, evaluation: Evaluation) -> Iterator[str]:
-    yield _tag("h2", f"Scores on {scored_photos(assessment)}")
-    yield _table(class_table(assessment))
-    yield _tag("p", " ".join(remarks(assessment)))
-    yield _chart(charts.precision_recall(evaluation, assessment.confidence), "Precision and recall")
-    yield _chart(charts.confusion(evaluation, assessment.confidence), "Confusion matrix")
-    yield _tag("h3", "Sample predictions")
-    yield _tag(
+    yield tag("h2", f"Scores on {scored_photos(assessment)}")
+    yield table(class_table(assessment))
+    yield tag("p", " ".join(remarks(assessment)))
+    yield chart(charts.precision_recall(evaluation, assessment.confidence), "Precision and recall")
+    yield chart(charts.confusion(evaluation, assessment.confidence), "Confusion matrix")
+    yield tag("h3", "Sample predictions")
+    yield tag(
         "p", "Labels are on the left and detections on the right. The last three have the most mistakes."
     )
     for example in examples(evaluation, assessment.confidence):
         caption = f"{example.file}: {example.missed} missed, {example.false_alarms} false"
-        yield f"<figure>{_image(example.jpeg, 'jpeg', caption)}{_tag('figcaption', caption)}</figure>"
-
-
-def _tag(name: str, text: str) -> str:
-    return f"<{name}>{escape(text)}</{name}>"
-
-
-def _table(table: Table) -> str:
-    def row(tag: str, cells: Iterable[str]) -> str:
-        return "<tr>" + "".join(_tag(tag, cell) for cell in cells) + "</tr>"
-
-    return "<table>" + row("th", table[0]) + "".join(row("td", cells) for cells in table[1:]) + "</table>"
-
-
-def _chart(svg: bytes, description: str) -> str:
-    return _image(svg, "svg+xml", description)
-
-
-def _image(content: bytes, kind: str, description: str) -> str:
-    source = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
-    return f'<img alt="{escape(description)}" src="{source}">'
+        yield f"<figure>{image(example.jpeg, 'jpeg', caption)}{tag('figcaption', caption)}</figure>"
