@@ -1,3 +1,4 @@
+import base64
 import io
 from datetime import datetime
 
@@ -193,3 +194,37 @@ def test_each_stage_is_measured_by_model(http):
         assert sample("leafscout_stage_duration_seconds_count", stage=stage) == 1
     assert sample("leafscout_detections_total") == 2
     assert [sample("leafscout_photos_total", outcome=outcome) for outcome in ("done", "failed")] == [1, 1]
+
+
+BASE64 = base64.b64encode(PHOTO).decode()
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        BASE64,
+        f"data:image/jpeg;base64,{BASE64}",
+        base64.encodebytes(PHOTO).decode(),
+        base64.urlsafe_b64encode(PHOTO).decode().rstrip("="),
+    ],
+    ids=["plain", "data URL", "in lines", "URL-safe"],
+)
+def test_a_photo_in_json_gives_the_same_answer(http, image):
+    found = http.post("/v1/models/discs/detect", json={"image": image}).json()
+    assert found["detections"] == detect(http).json()["detections"] != []
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"image": "http://localhost/leaf.jpg"}, 422, "fetches none"),
+        ({"image": "not base64!"}, 422, "not valid base64"),
+        ({"image": ""}, 422, "empty"),
+        ({"photo": BASE64}, 422, "image: Field required"),
+        ({"image": BASE64, "confidence": 0.9}, 422, "confidence"),
+        ({"image": "AAAA" * (MAX_PHOTO_BYTES // 3 + 1)}, 413, "larger than the limit"),
+    ],
+    ids=["address", "garbage", "empty", "misnamed", "option", "large"],
+)
+def test_bad_json_is_refused_with_its_cause(http, body, status, cause):
+    assert_problem(http.post("/v1/models/discs/detect", json=body), status, cause)

@@ -100,7 +100,7 @@ def test_a_doubtful_spot_on_a_frame_filling_insect_is_part_of_it():
 
 
 def test_a_confident_lobe_of_a_leaf_is_part_of_the_leaf():
-    leaf, lobe = (500, 500, 800, 800), (520, 520, 600, 600)
+    leaf, lobe = (500, 500, 800, 800), (520, 520, 590, 590)
     assert_each_found_once(detect([leaf, lobe], [0.5, 0.7]), [leaf])
 
 

@@ -168,3 +168,18 @@ def test_only_an_admin_changes_or_downloads_models(tmp_path):
             client.delete("/v1/models/discs:1"),
         ]
         assert {response.status_code for response in refused} == {403}
+
+
+def test_a_version_names_the_classes_that_promoting_it_would_lose(http, tmp_path):
+    upload(http, "narrowed", model_zip())
+    promote(http, "narrowed", 1)
+    second = upload(http, "narrowed", model_zip(copy_tiny_model(tmp_path, classes=("RED", "green")))).json()
+    assert (second["lost_classes"], second["previous_version"]) == (["blue"], None)
+
+    promoted = promote(http, "narrowed", 2).json()
+    assert (promoted["lost_classes"], promoted["previous_version"]) == ([], 1)
+    assert promoted["runs_on"]["detector"].startswith("cpu")
+
+
+def test_a_name_in_other_letter_case_is_not_a_second_model(http):
+    assert_problem(upload(http, "Leaves", model_zip()), 409, "already a model 'leaves'")

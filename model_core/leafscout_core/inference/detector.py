@@ -50,9 +50,9 @@ class Detector:
             Spotter.load(folder, manifest.spotter, device, precision) if manifest.spotter else None,
         )
 
-    def with_manifest(self, manifest: Manifest) -> Self:
-        """The same loaded parts under other thresholds."""
-        return type(self)(manifest, self.runtime, self.spotter)
+    def with_manifest(self, manifest: Manifest, runtime: Runtime | None = None) -> Self:
+        """The loaded parts that `manifest` has too, at its thresholds. `runtime` replaces the detector's."""
+        return type(self)(manifest, runtime or self.runtime, self.spotter if manifest.spotter else None)
 
     @property
     def description(self) -> str:

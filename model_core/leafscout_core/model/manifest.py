@@ -1,5 +1,6 @@
 """A model version's description, stored as JSON beside its weights."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, computed_field, model_validator
@@ -15,6 +16,7 @@ from leafscout_core.model.part import Part
 from leafscout_core.model.spotter import SpotterPart
 from leafscout_core.model.upgrades import FORMAT_VERSION, upgrade
 from leafscout_core.records import Record
+from leafscout_core.text import fold
 
 MANIFEST_FILE = "manifest.json"
 MAX_FILE_BYTES = {MANIFEST_FILE: 4 * 2**20} | {
@@ -47,6 +49,9 @@ class Scores(Record):
     map50_95: float
     confidence: float
     classes: dict[str, ClassScores]
+    data_sha256: str | None = Field(
+        None, description="Of the scored photos and their labels. Only scores that share it are comparable."
+    )
 
 
 class ModelCard(Record):
@@ -121,6 +126,11 @@ class Manifest(Record):
                 "It can still be taught species or tiny objects, or start from another model."
             )
         return self.detector
+
+    def lacks(self, classes: Iterable[str]) -> list[str]:
+        """Those of `classes` that it does not know, in any letter case."""
+        known = set(map(fold, self.classes))
+        return [name for name in classes if fold(name) not in known]
 
     def with_detector(self, **changes: Any) -> Self:
         return self.model_copy(

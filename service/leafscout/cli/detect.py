@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import ValidationError
 
-from leafscout.cli.arguments import DataDir, Model
+from leafscout.cli.arguments import DataDir, Device, Model
 from leafscout.cli.local_models import find_model
 from leafscout_core.errors import InputError
 
@@ -35,7 +35,7 @@ def detect(
     working_size: Annotated[
         int | None, typer.Option(help="The longest side that tiles are cut from.")
     ] = None,
-    device: Annotated[str, typer.Option(envvar="LEAFSCOUT_DEVICE", help="auto, cpu or cuda.")] = "auto",
+    device: Device = "auto",
     data_dir: DataDir = None,
 ) -> None:
     """Find objects in photos, with no server. Options left out come from the model."""

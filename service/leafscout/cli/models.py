@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from leafscout.cli.arguments import DataDir, Model, settings_with
 from leafscout.cli.local_models import find_model, model_at
+from leafscout.cli.output import note, print_table, say
 from leafscout.registry.versions import split_reference
 from leafscout_core.errors import InputError
 from leafscout_core.model.manifest import Scores
@@ -36,11 +34,14 @@ def _opened(data_dir: Path | None) -> Iterator["Services"]:
         yield services
 
 
-def _print_table(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    table = Table(*columns, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
-    Console().print(table)
+def _name_lost_classes(services: "Services", reference: str) -> None:
+    from leafscout.registry.views import describe_model
+
+    with services.db.read() as session:
+        model = describe_model(session, reference)
+    if model.lost_classes:
+        lost = ", ".join(model.lost_classes)
+        note(f"{reference} lacks these classes of version {model.promoted_version}: {lost}.")
 
 
 def _map50(metrics: Sequence[Scores]) -> str:
@@ -69,7 +70,7 @@ def list_models(as_json: Json = False, data_dir: DataDir = None) -> None:
         )
         for m in page.items
     ]
-    _print_table(("Model", "Promoted", "Latest", "Architecture", "Classes", "mAP50"), rows)
+    print_table(("Model", "Promoted", "Latest", "Architecture", "Classes", "mAP50"), rows)
 
 
 @models.command()
@@ -89,14 +90,20 @@ def _print_card(model: "ModelDetail") -> None:
     card = model.card
     facts = [
         (f"{model.name}:{model.version}", card.summary),
-        ("Network", f"{model.architecture} at {model.image_size} px{', in tiles' if model.tiled else ''}"),
+        *[("Detector", f"{model.architecture} at {model.image_size} px{', in tiles' * model.tiled}")]
+        * ("detector" in model.parts),
+        *[
+            (part.title(), ", ".join(names))
+            for part, names in model.part_classes.items()
+            if part != "detector"
+        ],
         ("Confidence", f"{model.confidence:g}"),
         *[("Validated on", card.validated_on)] * bool(card.validated_on),
         *[("Limit", limit) for limit in card.limits],
         *[("Credit", credit) for credit in card.credits],
     ]
     for title, text in facts:
-        Console().print(Text.assemble((f"{title}  ", "bold"), text))
+        say(f"{title}  {text}")
     print()
     columns = [f"AP50 {scores.split} (photos)" for scores in model.metrics]
     rows = []
@@ -104,7 +111,7 @@ def _print_card(model: "ModelDetail") -> None:
         scored = [scores.classes.get(name) for scores in model.metrics]
         cells = [f"{one.ap50:.3f} ({one.photos})" if one else "-" for one in scored]
         rows.append([name, *cells, card.class_notes.get(name, "")])
-    _print_table(["Class", *columns, "One box is"], rows)
+    print_table(["Class", *columns, "One box is"], rows)
     print()
     versions = [
         (
@@ -116,7 +123,7 @@ def _print_card(model: "ModelDetail") -> None:
         )
         for v in model.versions
     ]
-    _print_table(("Version", "Promoted", "Source", "Made (UTC)", "mAP50"), versions)
+    print_table(("Version", "Promoted", "Source", "Made (UTC)", "mAP50"), versions)
 
 
 @models.command()
@@ -132,6 +139,7 @@ def upload(
         raise InputError(f"{path} holds no model. Name the zip or the folder that `leafscout train` wrote.")
     with _opened(data_dir) as services:
         version = services.catalog.add(name, model.folder)
+        _name_lost_classes(services, version.reference)
         if promote:
             services.catalog.promote(version)
     then = "and promoted it" if promote else f"Serve it with `leafscout models promote {version.reference}`"
@@ -163,6 +171,7 @@ def promote(
     if number is None:
         raise InputError(f"Say which version to promote, such as {name}:2.")
     with _opened(data_dir) as services:
+        _name_lost_classes(services, reference)
         services.catalog.promote(services.registry.resolve(reference))
     print(f"'{name}' is now {reference}.")
 

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import secrets
+import time
+from functools import partial
 from statistics import fmean
 
 from fastapi import Request
@@ -64,10 +66,15 @@ class Predictor:
             raise InputError(f"The task's data has no photo under {key!r}, where the <Image> tag looks.")
         with self._queue.holding_bytes() as hold:
             content = await self._photos.read(address, task.id, hold)
-            work = observed_examination(
-                self._metrics, self._model, content, self._options, name="The photo", answer=self._prediction
+            return await self._queue.lane(self._model).run(
+                partial(self._examine, content, time.perf_counter())
             )
-            return await self._queue.lane(self._model).run(work)
+
+    def _examine(self, content: bytes, queued_at: float) -> Prediction:
+        with observed_examination(
+            self._metrics, self._model, content, self._options, name="The photo", queued_at=queued_at
+        ) as found:
+            return self._prediction(found)
 
     def _prediction(self, found: Examination) -> Prediction:
         width, height = found.photo.width, found.photo.height

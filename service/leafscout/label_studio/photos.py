@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from leafscout.detection.embedded import embedded_photo
 from leafscout.http.limits import too_large
 from leafscout.infra.errors import Unavailable
 from leafscout.settings import Settings
@@ -33,7 +34,7 @@ class TaskPhotos:
     async def read(self, address: str, task_id: int | None, hold: Callable[[int], None]) -> bytes:
         """`hold` is told of the bytes as they arrive."""
         if address.startswith("data:"):
-            return self._embedded(address)
+            return embedded_photo(address, self._limit_bytes)
 
         import httpx  # 10 MB that most servers never need
 
@@ -43,15 +44,6 @@ class TaskPhotos:
             raise InputError(f"The photo's address is not a URL ({error}).") from error
         except httpx.HTTPError as error:
             raise Unavailable("Label Studio is not answering at LEAFSCOUT_LABEL_STUDIO_URL.", 5) from error
-
-    def _embedded(self, address: str) -> bytes:
-        try:
-            content = base64.b64decode(address.partition(";base64,")[2])
-        except ValueError as error:
-            raise InputError("The photo's data URL is not valid base64. Encode it again.") from error
-        if len(content) > self._limit_bytes:
-            raise LimitExceeded(too_large("The photo", self._limit_bytes))
-        return content
 
     def _route(self, address: str, task_id: int | None) -> str:
         if not self._base:

@@ -11,8 +11,9 @@ from leafscout.infra.errors import Conflict, Unavailable
 from leafscout.infra.scratch import Scratch
 from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
-from leafscout.registry.versions import ModelVersion, check_name
+from leafscout.registry.versions import ModelVersion
 from leafscout_core.errors import InferenceError, LeafscoutError, ModelFormatError
+from leafscout_core.model.manifest import PartName
 from leafscout_core.model_files import unpack_model
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ class Catalog:
         detector = self._models.if_loaded(version) if version else None
         return ServedModel(version, detector) if version and detector else None
 
+    def runs_on(self, version: ModelVersion) -> dict[PartName, str]:
+        detector = self._models.if_loaded(version)
+        return detector.descriptions if detector else {}
+
     def version(self, reference: str) -> ModelVersion:
         known = self._versions.get(reference)
         return known or self._versions.setdefault(reference, self._registry.resolve(reference))
@@ -60,14 +65,14 @@ class Catalog:
         return served
 
     def upload(self, name: str, archive: Path) -> ModelVersion:
-        check_name(name)
+        self._registry.check_spelling(name)
         with self._scratch.folder() as folder:
             unpack_model(archive, folder)
             return self.add(name, folder)
 
     def add(self, name: str, folder: Path) -> ModelVersion:
         """Make a new, unpromoted version of a model that proves to run."""
-        check_name(name)
+        self._registry.check_spelling(name)
         try:
             self._models.try_out(folder)
         except InferenceError as error:

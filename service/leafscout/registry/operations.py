@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -61,6 +61,14 @@ class Registry:
         version = self.resolve(reference, session)
         session.merge(PinRow(job_id=job_id, version_id=version.id))
         return version
+
+    def check_spelling(self, name: str) -> None:
+        """Refuse a new name that differs from an existing one only in letter case."""
+        alike = select(VersionRow.name).where(func.lower(VersionRow.name) == check_name(name).lower())
+        with self._db.read() as session:
+            names = set(session.scalars(alike))
+        if names and name not in names:
+            raise Conflict(f"There is already a model '{min(names)}'. Spell it so, or choose another name.")
 
     def stage(self, folder: Path) -> StagedModel:
         """Verify and store a model, ahead of the transaction that makes it a version."""

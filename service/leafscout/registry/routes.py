@@ -28,9 +28,9 @@ Reference = Annotated[
 ]
 
 
-def _described(db: Database, reference: str) -> ModelDetail:
+def _described(db: Database, catalog: Catalog, reference: str) -> ModelDetail:
     with db.read() as session:
-        return describe_model(session, reference)
+        return describe_model(session, reference, catalog.runs_on)
 
 
 @router.get("")
@@ -41,9 +41,9 @@ def list_models(_: DetectKey, db: DatabaseDep, paging: PagingDep) -> Page[ModelS
 
 
 @router.get("/{ref}")
-def get_model(_: DetectKey, db: DatabaseDep, ref: Reference) -> ModelDetail:
+def get_model(_: DetectKey, db: DatabaseDep, catalog: CatalogDep, ref: Reference) -> ModelDetail:
     """A version's classes, scores and model card, and the name's other versions."""
-    return _described(db, ref)
+    return _described(db, catalog, ref)
 
 
 @router.get(
@@ -68,7 +68,7 @@ def download_model(_: AdminKey, registry: RegistryDep, storage: StorageDep, ref:
 @router.post("/{name}/versions", status_code=201, openapi_extra=multipart_body(files={"file": "required"}))
 def upload_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name, form: FormDep) -> ModelDetail:
     """Add a model's zip as the name's next version, after checking that it runs. It is not promoted."""
-    return _described(db, catalog.upload(name, form.file("file").path).reference)
+    return _described(db, catalog, catalog.upload(name, form.file("file").path).reference)
 
 
 @router.post("/{name}/promote")
@@ -78,20 +78,20 @@ def promote_model(
     """Load and warm a version, then let it answer for the bare name. An older version will do too."""
     version = registry.resolve(f"{check_name(name)}:{promotion.version}")
     catalog.promote(version)
-    return _described(db, version.reference)
+    return _described(db, catalog, version.reference)
 
 
 @router.post("/{name}/rollback")
 def roll_back_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name) -> ModelDetail:
     """Promote the version that was promoted before. Each call goes one step further back."""
-    return _described(db, catalog.roll_back(name).reference)
+    return _described(db, catalog, catalog.roll_back(name).reference)
 
 
 @router.post("/{name}/demote")
 def demote_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name) -> ModelDetail:
     """Leave the name with no promoted version, so that its last one can be deleted."""
     catalog.demote(name)
-    return _described(db, name)
+    return _described(db, catalog, name)
 
 
 @router.delete("/{ref}", status_code=204)

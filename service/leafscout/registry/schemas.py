@@ -18,6 +18,7 @@ class ModelSummary(BaseModel):
     architecture: ModelArchitecture
     parts: list[PartName]
     classes: list[str] = Field(examples=[["aphid", "whitefly"]])
+    species: list[str] = Field(description="What its identifier can name; empty without one.")
     summary: str
     metrics: list[Scores]
 
@@ -41,6 +42,13 @@ class ModelDetail(VersionSummary):
     image_size: int | None = Field(description="The longest side of the detector's input.", examples=[640])
     tiled: bool = Field(description="Whether large photos are also examined in tiles by default.")
     confidence: float = Field(description="The default threshold.", examples=[0.3])
+    species: list[str] = Field(description="What its identifier can name; empty without one.")
+    part_classes: dict[PartName, list[str]]
+    previous_version: int | None = Field(description="What a roll-back would promote.")
+    lost_classes: list[str] = Field(description="Classes of the promoted version that this one lacks.")
+    runs_on: dict[PartName, str] = Field(
+        {}, description="The device and precision of each part, if the process that answers has it loaded."
+    )
     card: ModelCard
     versions: list[VersionSummary] = Field(description="Every version of this name, newest first.")
 

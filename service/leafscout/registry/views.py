@@ -1,6 +1,7 @@
 """Reads the registry for people: the API and the command line show the same."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session, aliased
@@ -10,6 +11,7 @@ from leafscout.registry.operations import why_unresolved
 from leafscout.registry.schemas import ModelDetail, ModelSummary, VersionSummary
 from leafscout.registry.tables import ModelRow, VersionRow
 from leafscout.registry.versions import ModelVersion, split_reference
+from leafscout_core.model.manifest import Manifest, PartName
 
 
 def page_of_models(session: Session, paging: Paging) -> Page[ModelSummary]:
@@ -36,6 +38,7 @@ def page_of_models(session: Session, paging: Paging) -> Page[ModelSummary]:
             architecture=manifest.architecture,
             parts=list(manifest.parts),
             classes=list(manifest.classes),
+            species=_species(manifest),
             summary=manifest.card.summary,
             metrics=list(manifest.metrics),
         )
@@ -43,14 +46,17 @@ def page_of_models(session: Session, paging: Paging) -> Page[ModelSummary]:
     return paginate(session, query, paging, summarise)
 
 
-def describe_model(session: Session, reference: str) -> ModelDetail:
+def describe_model(
+    session: Session, reference: str, runs_on: Callable[[ModelVersion], dict[PartName, str]] = lambda _: {}
+) -> ModelDetail:
     """A bare name with nothing promoted shows its latest version."""
     name, number = split_reference(reference)
-    promoted = session.scalar(select(ModelRow.promoted_version).filter_by(name=name))
+    model = session.get(ModelRow, name)
+    promoted = model.promoted_version if model else None
     rows = session.scalars(select(VersionRow).filter_by(name=name).order_by(VersionRow.version.desc()))
     versions = {row.version: row.frozen() for row in rows}
     shown = versions.get(number or promoted or max(versions, default=0))
-    if shown is None:
+    if model is None or shown is None:
         raise why_unresolved(session, name, number)
     return ModelDetail(
         **dict(_summarise_version(shown, promoted)),
@@ -59,6 +65,13 @@ def describe_model(session: Session, reference: str) -> ModelDetail:
         image_size=shown.manifest.image_size,
         tiled=bool(shown.manifest.detector and shown.manifest.detector.tiled),
         confidence=shown.manifest.confidence,
+        species=_species(shown.manifest),
+        part_classes={name: list(part.classes) for name, part in shown.manifest.parts.items()},
+        previous_version=next(reversed(model.earlier_promotions), None),
+        lost_classes=shown.manifest.lacks(versions[promoted].manifest.classes)
+        if promoted in versions
+        else [],
+        runs_on=runs_on(shown),
         card=shown.manifest.card,
         versions=[_summarise_version(version, promoted) for version in versions.values()],
     )
@@ -77,3 +90,7 @@ def _summarise_version(version: ModelVersion, promoted: int | None) -> VersionSu
         size_bytes=version.size_bytes,
         created_at=version.created_at,
     )
+
+
+def _species(manifest: Manifest) -> list[str]:
+    return list(manifest.identifier.classes) if manifest.identifier else []
