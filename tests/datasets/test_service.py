@@ -1,6 +1,7 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from leafscout.infra.errors import Conflict, NotFound
 from leafscout.infra.keys import LOCAL
 from leafscout.jobs.tables import Job
 from leafscout_core.datasets.check import check_dataset
+from leafscout_core.datasets.formats.write import labelled_photos
 from leafscout_core.datasets.read import read_dataset
 from tests.datasets.files import PHOTO, ROW, encode, labels_of, write
 from tests.datasets.test_paste import leaf_photo
@@ -185,7 +187,7 @@ def run(capsys, *arguments):
 def test_check_and_convert_commands(capsys, shapes, tmp_path):
     write(shapes, {"JPEGImages/[bold]\x1b.jpg": PHOTO})
     status, text = run(capsys, "check", shapes)
-    assert (status, "25 images" in text, "JPEGImages/[bold]?.jpg: It has no labels" in text) == (
+    assert (status, "25 images" in text, r"JPEGImages/[bold]\x1b.jpg: It has no labels" in text) == (
         0,
         True,
         True,
@@ -211,4 +213,32 @@ def test_paste_command_makes_a_dataset_that_uploads_as_train_only(capsys, client
     options = ["--out", tmp_path / "out", "--count", 10, "--image-size", 96, "--format", "coco"]
     assert run(capsys, "paste", tmp_path / "leaves", tmp_path / "scenes", *options)[0] == 0
     report = upload(client, zip_folder(tmp_path / "out"))["report"]
-    assert (report["pasted"], report["splits"]["train"]["images"], report["problems"]) == (10, 10, [])
+    assert (report["pasted"], report["splits"]["train"]["images"], report["problem_counts"]) == (
+        10,
+        10,
+        {"no_validation": 1},
+    )
+
+
+def test_a_folder_for_each_species_is_checked_and_fetched(client, tmp_path):
+    write(
+        tmp_path / "trees", {f"{name}/{number}.jpg": PHOTO for name in ("ash", "elm") for number in range(3)}
+    )
+    job = upload(client, zip_folder(tmp_path / "trees"))
+    assert (job["report"]["format"], job["report"]["classes"]["elm"]["images"]) == ("species", 3)
+    fetched = client.services.datasets.fetch(job["id"], tmp_path / "fetched")
+    assert [sample.species for sample in fetched.samples] == ["ash"] * 3 + ["elm"] * 3
+    assert client.get(f"/v1/datasets/{job['id']}/export").status_code == 422
+
+
+def test_photos_with_known_labels_are_a_dataset_at_once(client, tmp_path):
+    truth = make_dataset(tmp_path / "reviewed", count=3)
+    photos = [replace(photo, name="bed/a.jpg", split=None) for photo in labelled_photos(truth)]
+    (tmp_path / "work").mkdir()
+    job = client.services.datasets.store(LOCAL, "Reviews", CLASSES, photos, tmp_path / "work")
+    stored = client.get(f"/v1/datasets/{job.id}").json()
+    assert (stored["status"], stored["report"]["splits"]["val"]["images"]) == ("succeeded", 1)
+    fetched = client.services.datasets.fetch(job.id, tmp_path / "fetched")
+    for sample, expected in zip(fetched.samples, truth.samples, strict=True):
+        assert sample.path.read_bytes() == expected.path.read_bytes()
+        assert sample.boxes.tolist() == expected.boxes.tolist()

@@ -14,6 +14,8 @@ from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.datasets.report import BoxSizes, ClassReport, DatasetReport, Totals
 
+FEWEST_SPECIES_PHOTOS = 3
+
 
 @dataclass(frozen=True)
 class CheckedDataset:
@@ -34,12 +36,17 @@ def describe(dataset: Dataset) -> DatasetReport:
         for split, samples in by_split.items()
     }
     classes = _describe_classes(dataset)
-    problems = (*_balance_problems(classes, splits, dataset), *dataset.problems)
+    shortages = (
+        _species_problems(classes)
+        if dataset.format == "species"
+        else _balance_problems(classes, splits, dataset)
+    )
+    problems = (*shortages, *dataset.problems)
     return DatasetReport(
         images=len(dataset.samples),
         boxes=sum(totals.boxes for totals in splits.values()),
         format=dataset.format,
-        backgrounds=sum(not len(sample.boxes) for sample in dataset.samples),
+        backgrounds=sum(not len(sample.boxes) and not sample.species for sample in dataset.samples),
         pasted=sum(sample.pasted for sample in dataset.samples),
         splits=splits,
         classes=classes,
@@ -51,10 +58,11 @@ def describe(dataset: Dataset) -> DatasetReport:
 def _describe_classes(dataset: Dataset) -> dict[str, ClassReport]:
     images: Counter[tuple[int, Split]] = Counter()
     boxes: Counter[tuple[int, Split]] = Counter()
+    ids = {name: class_id for class_id, name in enumerate(dataset.classes)}
     for sample in dataset.samples:
         keys = [(class_id, sample.split) for class_id in sample.class_ids.tolist()]
         boxes.update(keys)
-        images.update(set(keys))
+        images.update({*keys, *([(ids[sample.species], sample.split)] if sample.species else [])})
     class_ids = np.concatenate([sample.class_ids for sample in dataset.samples])
     sides = np.sqrt(box_areas(np.concatenate([sample.boxes for sample in dataset.samples])))
     reports = {}
@@ -74,11 +82,20 @@ def _describe_classes(dataset: Dataset) -> dict[str, ClassReport]:
 def _balance_problems(
     classes: dict[str, ClassReport], splits: dict[Split, Totals], dataset: Dataset
 ) -> Iterator[Problem]:
-    if not splits["val"].boxes and any(not sample.pasted for sample in dataset.split("train")):
-        message = "No labelled photo is in val. Add photos that are not copies of the others."
+    usable = {sample.split for sample in dataset.samples if not sample.ignored.all()}
+    if "train" not in usable:
+        message = "No photo in train has a box to learn from, so training will refuse it. Label some of them."
+        yield Problem("no_training", "", message)
+    if "val" not in usable:
+        message = (
+            "No photo in val has a box to score, so a detector cannot be trained on this dataset alone. "
+            "Add labelled photos that are real and are not copies of the others."
+        )
         yield Problem("no_validation", "", message)
     consequences: dict[Split, str] = {"train": "learnt", "val": "scored"}
     for name, report in classes.items():
+        if report.images and not report.boxes:
+            continue  # it is the species of some photos
         if not report.boxes:
             yield Problem("unused_class", "", f"The class {name!r} has no boxes.")
             continue
@@ -86,3 +103,19 @@ def _balance_problems(
             if splits[split].boxes and not report.splits[split].boxes:
                 message = f"The class {name!r} has no boxes in {split}, so it cannot be {consequence}."
                 yield Problem("class_not_in_split", "", message)
+
+
+def _species_problems(classes: dict[str, ClassReport]) -> Iterator[Problem]:
+    if len(classes) == 1:
+        message = (
+            f"The only species is {next(iter(classes))!r}, so it can only join a model that names others. "
+            "Add a folder for each other species or, if the photos should have boxes, their label files."
+        )
+        yield Problem("one_species", "", message)
+    for name, report in classes.items():
+        if (count := report.splits["train"].images) < FEWEST_SPECIES_PHOTOS:
+            message = (
+                f"The species {name!r} has {count} photo{'s' * (count != 1)} to learn from. "
+                f"Give it at least {FEWEST_SPECIES_PHOTOS}, and 10 or more if you can."
+            )
+            yield Problem("few_photos", "", message)

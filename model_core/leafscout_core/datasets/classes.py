@@ -4,7 +4,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.errors import DatasetError
 from leafscout_core.text import fold
 
@@ -24,8 +23,8 @@ def tidy(name: str) -> str:
 class ClassTable:
     """Declared classes keep their order, and the others follow, sorted. The commonest spelling wins."""
 
-    def __init__(self, declared: Iterable[str], photos: Iterable[PhotoLabels]) -> None:
-        uses = Counter(box.name for photo in photos for box in photo.boxes)
+    def __init__(self, declared: Iterable[str], used: Iterable[str]) -> None:
+        uses = Counter(used)
         spellings: dict[str, list[str]] = defaultdict(list)
         for name in dict.fromkeys([*declared, *sorted(uses, key=lambda name: fold(tidy(name)))]):
             if not 0 < len(tidy(name)) <= MAX_NAME_LENGTH:

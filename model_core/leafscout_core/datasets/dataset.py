@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from leafscout_core.datasets.problems import Problem
 
 Split = Literal["train", "val", "test"]
-Format = Literal["voc", "yolo", "coco"]
+Format = Literal["voc", "yolo", "coco"]  # of label files
+DatasetFormat = Literal[Format, "species"]  # `species` is a folder of photos for each species
 SPLITS: tuple[Split, ...] = ("train", "val", "test")
 FORMATS: tuple[Format, ...] = ("voc", "yolo", "coco")
 
@@ -30,6 +31,8 @@ class Sample:
     ignored: NDArray[np.bool_]  # VOC's `difficult` and COCO's `iscrowd`: left out of scoring
     split: Split
     pasted: bool = False  # synthetic, so only ever in `train`
+    species: str | None = None  # what the whole photo shows: one of the dataset's classes
+    copy_group: int | None = None  # shared by copies of one photo, where the dataset was searched for them
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Dataset:
     name: str
     classes: tuple[str, ...]
     samples: tuple[Sample, ...]
-    format: Format | None = None
+    format: DatasetFormat | None = None
     problems: tuple[Problem, ...] = ()
 
     def split(self, split: Split) -> list[Sample]:

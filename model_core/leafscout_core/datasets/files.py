@@ -3,7 +3,8 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from leafscout_core.archives import is_litter
@@ -57,6 +58,11 @@ def ancestors(file: str) -> Iterator[str]:
     while file:
         file = folder_of(file)
         yield file
+
+
+def shared_depth(folders: Iterable[Sequence[str]]) -> int:
+    """How many folders, from the top, wrap all of these."""
+    return len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
 
 
 def path_parts(written: str) -> list[str]:

@@ -20,10 +20,17 @@ ProblemKind = Literal[
     "unused_class",
     "class_not_in_split",
     "no_split",
+    "no_training",
     "no_validation",
     "several_splits",
     "pasted_outside_train",
     "leak",
+    "no_species",
+    "one_species",
+    "few_photos",
+    "copy",
+    "misfiled",
+    "misfiled_unchecked",
 ]
 
 

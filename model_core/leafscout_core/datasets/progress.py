@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-Stage = Literal["unpacking", "labels", "photos", "copies"]
+Stage = Literal["unpacking", "labels", "photos", "copies", "species"]
 
 # Called often, with the stage and the photos done and in all. It may raise, to stop the work.
 OnProgress = Callable[[Stage, int, int], None]

@@ -1,4 +1,4 @@
-"""Reads a VOC, YOLO or COCO dataset, in whatever layout its labelling tool gave it."""
+"""Reads a VOC, YOLO or COCO dataset, in whatever layout its labelling tool gave it, or folders of species."""
 
 import tempfile
 from collections.abc import Iterator
@@ -16,13 +16,16 @@ from leafscout_core.datasets.formats.declared_splits import read_declared_splits
 from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.formats.recognise import no_boxes, no_photos, read_labels
+from leafscout_core.datasets.formats.species_folders import find_species_folders, read_species_folders
 from leafscout_core.datasets.formats.yolo_config import read_yaml_configs
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.samples import make_sample
 from leafscout_core.datasets.scan import scan_headers, scan_pixels
-from leafscout_core.datasets.split import SHARES, SHARES_WITHOUT_TEST, choose_splits
-from leafscout_core.errors import InputError
+from leafscout_core.datasets.split import SHARES_WITHOUT_TEST, choose_splits, shares_for
+from leafscout_core.errors import DatasetError, InputError
+
+_FEWEST_UNMARKED = 3
 
 
 @contextmanager
@@ -54,17 +57,31 @@ def read_dataset(
     configs = read_yaml_configs(files)
     pairing = Pairing(files.images)
     labels = read_labels(files, pairing, configs)
-    classes = ClassTable(labels.declared_classes, labels.photos.values())
+    if folders := find_species_folders(files, pairing, labels):
+        return read_species_folders(files, folders, on_progress)
+    classes = ClassTable(
+        labels.declared_classes, (box.name for photo in labels.photos.values() for box in photo.boxes)
+    )
     problems = labels.problems
     declared = read_declared_splits(files, pairing, labels.photos, configs, problems)
     needs_val = "val" not in declared.values() and any(
         declared.get(image) != "test" for image in files.images
     )
 
+    # Someone who marks a few photos of a folder has not said that the others are empty.
+    unlabelled = sum(image not in labels.photos for image in files.images)
+    unfinished = unlabelled >= _FEWEST_UNMARKED and unlabelled > len(labels.photos)
+    wanted = [image for image in files.images if image in labels.photos or not unfinished]
+    if unfinished:
+        message = "It has no labels, like most photos here, so it is taken as not yet marked. It is left out."
+        problems += [
+            Problem("missing_label", image, message) for image in files.images if image not in labels.photos
+        ]
+
     images, samples, prints = [], [], []
-    scans = (scan_pixels if thorough or needs_val else scan_headers)([root / image for image in files.images])
-    for done, (image, scan) in enumerate(zip(files.images, scans, strict=True), start=1):
-        on_progress("photos", done, len(files.images))
+    scans = (scan_pixels if thorough or needs_val else scan_headers)([root / image for image in wanted])
+    for done, (image, scan) in enumerate(zip(wanted, scans, strict=True), start=1):
+        on_progress("photos", done, len(wanted))
         photo = labels.photos.get(image)
         if isinstance(scan, InputError):
             problems.append(Problem("unreadable_image", image, f"{scan} It is left out."))
@@ -83,6 +100,12 @@ def read_dataset(
             prints.append(fingerprint)
     if not any(len(sample.boxes) for sample in samples):
         raise no_boxes(files, labels, problems)
+    if all(sample.ignored.all() for sample in samples):
+        mark = "`iscrowd`" if labels.format == "coco" else "`difficult`"
+        raise DatasetError(
+            f"Every box is marked {mark}, and such boxes are neither learnt nor scored. "
+            f"Set {mark} to 0 for the boxes that each hold one object."
+        )
 
     if not needs_val and "train" in declared.values():
         message = "It is in none of the dataset's splits. It is used in train."
@@ -108,7 +131,7 @@ def _declared_split(image: str, sample: Sample, declared: dict[str, Split], prob
 def _split(samples: list[Sample], copies: Copies, seed: int) -> list[Sample]:
     """Divides `train`. A `test` split that the dataset came with stays as it is."""
     rows = [row for row, sample in enumerate(samples) if sample.split == "train"]
-    shares = SHARES if len(rows) == len(samples) else SHARES_WITHOUT_TEST
+    shares = shares_for(len(rows)) if len(rows) == len(samples) else SHARES_WITHOUT_TEST
     # A drone's overlapping frames can all hang together. Then they must be parted, and are reported as leaks.
     for groups in (copies.same_source, copies.same_frame):
         splits = choose_splits([samples[row] for row in rows], [groups[row] for row in rows], shares, seed)

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from leafscout_core.datasets.dataset import Format, Split
+from leafscout_core.datasets.dataset import DatasetFormat, Split
 from leafscout_core.datasets.problems import Problem, ProblemKind
 from leafscout_core.records import Record
 
@@ -31,8 +31,8 @@ class ClassReport(Totals):
 class ReportSummary(Totals):
     """The totals count what is usable: not unreadable photos, nor dropped boxes."""
 
-    format: Format | None
-    backgrounds: int = Field(description="Images with no boxes.")
+    format: DatasetFormat | None
+    backgrounds: int = Field(description="Images with no boxes and no species.")
     pasted: int = Field(description="Synthetic images, which are always in `train`.")
     splits: dict[Split, Totals]
     classes: dict[str, ClassReport] = Field(description="In the order of their ids.")

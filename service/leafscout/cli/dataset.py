@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from leafscout.cli.output import progress_bar, say
+
 if TYPE_CHECKING:
     from leafscout_core.datasets.check import CheckedDataset
 
@@ -18,16 +20,17 @@ class FormatChoice(StrEnum):
     COCO = "coco"
 
 
-Source = Annotated[Path, typer.Argument(metavar="DATASET", help="A folder or a zip, in VOC, YOLO or COCO.")]
+Source = Annotated[
+    Path, typer.Argument(metavar="DATASET", help="A folder or zip: VOC, YOLO, COCO, or a folder per species.")
+]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
 Seed = Annotated[int, typer.Option(min=0, help="Decides the splits of a dataset that has none.")]
 
 
 def _check(folder: Path, seed: int) -> "CheckedDataset":
-    from leafscout.cli.dataset_report import stage_bar
     from leafscout_core.datasets.check import check_dataset
 
-    with stage_bar() as on_progress:
+    with progress_bar() as on_progress:
         return check_dataset(folder, seed=seed, on_progress=on_progress)
 
 
@@ -60,7 +63,7 @@ def convert(
     seed: Seed = 0,
 ) -> None:
     """Write a copy in another format, with the check's corrections and splits."""
-    from leafscout.cli.dataset_report import print_report, say
+    from leafscout.cli.dataset_report import print_report
     from leafscout_core.datasets.formats.write import require_new_folder, write_dataset
     from leafscout_core.datasets.read import open_folder
 
@@ -87,13 +90,12 @@ def paste(
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Cut leaves out and paste them on backgrounds. The images only ever go to `train`."""
-    from leafscout.cli.dataset_report import say, stage_bar
     from leafscout_core.datasets.paste.compose import PasteOptions, paste_dataset
 
     options = PasteOptions(
         count=count, image_size=image_size, max_leaves=max_leaves, format=format.value, seed=seed
     )
-    with stage_bar() as on_progress:
+    with progress_bar() as on_progress:
         result = paste_dataset(leaves, backgrounds, out, options, on_progress)
     for reason in result.skipped:
         say(f"Skipped {reason}")

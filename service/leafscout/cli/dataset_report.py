@@ -1,46 +1,25 @@
 """What the dataset commands show."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
-from rich import box
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Column, Table
-
+from leafscout.cli.output import print_table, say
 from leafscout_core.datasets.dataset import SPLITS
 from leafscout_core.datasets.report import DatasetReport
 
 PROBLEMS_SHOWN = 10
 
 
-def _console() -> Console:
-    return Console(markup=False, emoji=False, highlight=False)
-
-
-def say(line: str = "") -> None:
-    """File names come from the dataset, so their control characters must not reach the terminal."""
-    print("".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in line))
-
-
-@contextmanager
-def stage_bar() -> Iterator[Callable[[str, int, int], None]]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("starting", total=None)
-        yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
-
-
 def print_report(report: DatasetReport) -> None:
     splits = ", ".join(f"{split} {totals.images:,}" for split, totals in report.splits.items())
-    say(f"{str(report.format).upper()}: {report.images:,} images ({splits}), {report.boxes:,} boxes")
-    if report.backgrounds:
-        say(f"Images with no boxes, used as background: {report.backgrounds:,}")
-    if report.pasted:
-        say(f"Pasted images, all in train: {report.pasted:,}")
-    say()
-    _console().print(_class_table(report))
+    if report.format == "species":
+        say(f"Species folders: {report.images:,} images ({splits}), {len(report.classes):,} species\n")
+        _print_species(report)
+    else:
+        say(f"{str(report.format).upper()}: {report.images:,} images ({splits}), {report.boxes:,} boxes")
+        if report.backgrounds:
+            say(f"Images with no boxes, used as background: {report.backgrounds:,}")
+        if report.pasted:
+            say(f"Pasted images, all in train: {report.pasted:,}")
+        say()
+        _print_classes(report)
     if not report.problems:
         say("\nNo problems.")
     shown = report.shortened(PROBLEMS_SHOWN).problems
@@ -55,12 +34,18 @@ def print_report(report: DatasetReport) -> None:
             )
 
 
-def _class_table(report: DatasetReport) -> Table:
-    headings = ("images", "boxes", *SPLITS, "min px", "median", "max")
-    columns = (Column("class", overflow="fold"), *(Column(name, justify="right") for name in headings))
-    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+def _print_species(report: DatasetReport) -> None:
+    rows = [
+        [name, f"{counts.images:,}", *(f"{counts.splits[split].images:,}" for split in SPLITS)]
+        for name, counts in report.classes.items()
+    ]
+    print_table(("species", "images", *SPLITS), rows, numeric=True)
+
+
+def _print_classes(report: DatasetReport) -> None:
+    rows = []
     for name, counts in report.classes.items():
         numbers = [counts.images, counts.boxes, *(counts.splits[split].boxes for split in SPLITS)]
         sizes = (size.min, size.median, size.max) if (size := counts.box_size) else ()
-        table.add_row(name, *(f"{number:,.0f}" for number in (*numbers, *sizes)))
-    return table
+        rows.append([name, *(f"{number:,.0f}" for number in (*numbers, *sizes))])
+    print_table(("class", "images", "boxes", *SPLITS, "min px", "median", "max"), rows, numeric=True)

@@ -1,25 +1,35 @@
 """Storing datasets, and handing checked ones to the jobs that use them."""
 
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from leafscout.datasets.tables import KIND, DatasetPin, archive_key, index_key
+from leafscout.datasets.schemas import PROBLEMS_PER_KIND
+from leafscout.datasets.tables import KIND, DatasetPin, archive_key, index_key, report_key, short_report_key
 from leafscout.infra.errors import Conflict, NotFound
 from leafscout.infra.keys import Principal
 from leafscout.infra.storage import Storage
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import ENDED, Job
-from leafscout_core.archives import Archive, ArchiveLimits, stream_zip
+from leafscout_core.archives import Archive, ArchiveLimits, file_chunks, stream_zip
+from leafscout_core.datasets.check import CheckedDataset, describe
 from leafscout_core.datasets.dataset import Dataset, Format, Split
-from leafscout_core.datasets.formats.write import dataset_files, labelled_photos
+from leafscout_core.datasets.formats.write import LabelledPhoto, dataset_files, labelled_photos
 from leafscout_core.datasets.report import ReportSummary
-from leafscout_core.datasets.saved import FILES_FOLDER, INDEX_FILE, load_dataset, load_index
+from leafscout_core.datasets.saved import (
+    FILES_FOLDER,
+    INDEX_FILE,
+    load_dataset,
+    load_index,
+    save_index,
+    save_photos,
+)
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,42 @@ class Datasets:
                 return draft.existing
             self.storage.put_file(archive_key(draft.id), upload, move=True)
             return draft.commit(spec=spec)
+
+    def store(
+        self,
+        principal: Principal,
+        name: str,
+        classes: Sequence[str],
+        photos: Iterable[LabelledPhoto],
+        folder: Path,
+    ) -> Job:
+        """A dataset whose labels need no check, so it is usable at once. `folder` is for scratch."""
+        dataset = save_photos(name, classes, photos, folder)
+        upload = folder / "dataset.zip"
+        with upload.open("wb") as file:
+            file.writelines(
+                stream_zip((sample.path.name, file_chunks(sample.path)) for sample in dataset.samples)
+            )
+        spec = {"name": name, "seed": 0, "size_bytes": upload.stat().st_size}
+        with self.jobs.draft(KIND, principal) as draft:
+            self.storage.put_file(archive_key(draft.id), upload, move=True)
+            summary = self.keep_check(draft.id, CheckedDataset(dataset, describe(dataset)), folder)
+
+            def fill(_session: Session, job: Job) -> tuple[()]:
+                job.result = summary
+                return ()
+
+            return draft.commit(spec=spec, fill=fill)
+
+    def keep_check(self, dataset_id: str, checked: CheckedDataset, folder: Path) -> dict[str, Any]:
+        """Stores the index and reports of the dataset in `folder`, and gives the summary for its job."""
+        save_index(checked.dataset, folder)
+        self.storage.put_file(index_key(dataset_id), folder / INDEX_FILE, move=True)
+        report = checked.report
+        self.storage.put(report_key(dataset_id), report.model_dump_json().encode())
+        short = report.shortened(PROBLEMS_PER_KIND)
+        self.storage.put(short_report_key(dataset_id), short.model_dump_json().encode())
+        return report.model_dump(mode="json", exclude={"problems"})
 
     @contextmanager
     def archive(self, dataset_id: str) -> Iterator[Archive]:

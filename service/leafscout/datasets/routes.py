@@ -17,6 +17,7 @@ from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
 from leafscout_core.datasets.dataset import Format
 from leafscout_core.datasets.files import stem_of
+from leafscout_core.datasets.formats.write import require_label_files
 from leafscout_core.datasets.report import DatasetReport
 from leafscout_core.text import storable
 
@@ -67,7 +68,7 @@ def create_dataset(
     response: Response,
     key: IdempotencyKey = None,
 ) -> DatasetDetail:
-    """Upload a zip of photos with Pascal VOC, YOLO or COCO labels. It is checked as a job."""
+    """Upload a zip of photos with VOC, YOLO or COCO labels, or a folder for each species. A job checks it."""
     fields, upload = form.parse(NewDataset), form.file("file")
     job = datasets.create(
         principal,
@@ -104,6 +105,7 @@ def get_dataset_report(job: CheckedDep, storage: StorageDep) -> StreamingRespons
 )
 def export_dataset(job: CheckedDep, datasets: DatasetsDep, format: Format = "coco") -> StreamingResponse:
     """The photos and labels as a zip, with the check's corrections and splits."""
+    require_label_files(job.result["format"])
     return StreamingResponse(
         datasets.export(job.id, format),
         headers={"Content-Disposition": f'attachment; filename="dataset-{job.id}-{format}.zip"'},

@@ -5,15 +5,14 @@ import time
 from dataclasses import dataclass, replace
 
 from leafscout.datasets.operations import Datasets, refuse_if_pinned
-from leafscout.datasets.schemas import PROBLEMS_PER_KIND, CheckProgress
-from leafscout.datasets.tables import index_key, report_key, short_report_key
+from leafscout.datasets.schemas import CheckProgress
 from leafscout.infra.scratch import Scratch
 from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Lease
 from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.progress import OnProgress, Stage
-from leafscout_core.datasets.saved import FILES_FOLDER, INDEX_FILE, save_index
+from leafscout_core.datasets.saved import FILES_FOLDER
 
 REPORT_SECONDS = 0.5
 
@@ -28,22 +27,17 @@ class DatasetWork:
         return JobKind(queue="surveys", run=self.run_check, before_delete=refuse_if_pinned)
 
     def run_check(self, lease: Lease) -> None:
-        job, storage, on_progress = lease.job, self.storage, _reporter(lease)
+        job, on_progress = lease.job, _reporter(lease)
         with self.scratch.folder() as folder:
             with self.datasets.archive(job.id) as archive:
                 done, total = itertools.count(1), len(archive.entries)
                 archive.extract(folder / FILES_FOLDER, lambda: on_progress("unpacking", next(done), total))
             checked = check_dataset(folder / FILES_FOLDER, seed=job.spec["seed"], on_progress=on_progress)
-            save_index(replace(checked.dataset, name=job.spec["name"]), folder)
-            # A repeated check writes the same bytes, so these need no fence.
-            storage.put_file(index_key(job.id), folder / INDEX_FILE, move=True)
-            report = checked.report
-            storage.put(report_key(job.id), report.model_dump_json().encode())
-            storage.put(
-                short_report_key(job.id), report.shortened(PROBLEMS_PER_KIND).model_dump_json().encode()
-            )
+            named = replace(checked, dataset=replace(checked.dataset, name=job.spec["name"]))
+            # A repeated check writes the same bytes, so this needs no fence.
+            summary = self.datasets.keep_check(job.id, named, folder)
             with lease.finish() as (_, locked):
-                locked.result = report.model_dump(mode="json", exclude={"problems"})
+                locked.result = summary
 
 
 def _reporter(lease: Lease) -> OnProgress:

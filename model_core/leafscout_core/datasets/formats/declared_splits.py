@@ -2,10 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import takewhile
 
 from leafscout_core.datasets.dataset import SPLITS, Split
-from leafscout_core.datasets.files import DatasetFiles, ancestors, folder_of, path_parts, split_named, stem_of
+from leafscout_core.datasets.files import (
+    DatasetFiles,
+    ancestors,
+    folder_of,
+    path_parts,
+    shared_depth,
+    split_named,
+    stem_of,
+)
 from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.formats.yolo_config import YoloConfig
@@ -99,8 +106,7 @@ def _readings(config: YoloConfig, written: str) -> Iterator[str]:
 def _from_folders(files: DatasetFiles, other_files: set[str]) -> Claims:
     """A folder that wraps the whole dataset is no split, even when it is called `test`."""
     folders = {folder_of(file) for file in (*files.images, *other_files)}
-    levels = zip(*(folder.split("/") for folder in folders), strict=False)
-    wrapping = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    wrapping = shared_depth(folder.split("/") for folder in folders)
     named = {
         folder: next(filter(None, map(split_named, reversed(folder.split("/")[wrapping:]))), None)
         for folder in folders

@@ -29,6 +29,11 @@ _DEEPEST = 32
 _MOST_NAMESAKES = 16
 
 
+def names_a_role(folder: str) -> bool:
+    """Whether a folder's name only says what kind of file it holds, as `images` does."""
+    return bool(_ROLE_WORDS.fullmatch(folder.lower()))
+
+
 @lru_cache(4096)
 def _area(folder: str) -> Parts:
     """What the folders of a photo and its label share: all but the words that say which they hold."""

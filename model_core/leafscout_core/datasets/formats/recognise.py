@@ -55,5 +55,8 @@ def no_boxes(files: DatasetFiles, labels: Labels, problems: Sequence[Problem]) -
     elif others := files.with_suffix(".xml", ".json", ".csv", ".jsonl", ".tfrecord"):
         cause = f"{others[0]} is in another format. Export the labels as Pascal VOC, YOLO or COCO."
     else:
-        cause = "No label files were found. Add Pascal VOC (.xml), YOLO (.txt) or COCO (.json) labels."
+        cause = (
+            "No label files were found. Add Pascal VOC (.xml), YOLO (.txt) or COCO (.json) labels, "
+            "or sort the photos into a folder for each species."
+        )
     return DatasetError(f"The dataset has no boxes. {cause}")

@@ -18,11 +18,11 @@ import yaml
 from numpy.typing import NDArray
 
 from leafscout_core.archives import CHUNK_BYTES, file_chunks, safe_name
-from leafscout_core.datasets.dataset import SPLITS, Dataset, Format, Split
+from leafscout_core.datasets.dataset import SPLITS, Dataset, DatasetFormat, Format, Split
 from leafscout_core.datasets.files import name_of, suffix_of, without_suffix
 from leafscout_core.datasets.formats.voc import CORNER_TAGS, LABELMAP_HEADER
 from leafscout_core.datasets.formats.yolo_config import NAME_LISTS
-from leafscout_core.errors import InputError
+from leafscout_core.errors import DatasetError, InputError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
 from leafscout_core.text import fold
 
@@ -44,6 +44,7 @@ class LabelledPhoto:
     ignored: NDArray[np.bool_] | None = None
     scores: NDArray[np.float32] | None = None
     split: Split | None = None
+    species: str | None = None
 
     def rows(self) -> Iterator[tuple[int, list[float], bool]]:
         ignored = [False] * len(self.boxes) if self.ignored is None else self.ignored.tolist()
@@ -53,7 +54,7 @@ class LabelledPhoto:
 def dataset_files(format: Format, classes: Sequence[str], photos: Iterable[LabelledPhoto]) -> Files:
     """The name and content of each file. Read each content before asking for the next file."""
     writer = {"voc": _voc_files, "yolo": _yolo_files, "coco": _coco_files}[format]
-    return writer(classes, _with_unique_names(photos))
+    return writer(classes, with_unique_names(photos))
 
 
 def labelled_photos(
@@ -69,7 +70,13 @@ def labelled_photos(
             read(sample.path),
             ignored=sample.ignored,
             split=sample.split,
+            species=sample.species,
         )
+
+
+def require_label_files(format: DatasetFormat | None) -> None:
+    if format == "species":
+        raise DatasetError("A folder for each species has no boxes to write as VOC, YOLO or COCO.")
 
 
 def require_new_folder(folder: Path) -> None:
@@ -96,10 +103,11 @@ def write_files(files: Files, folder: Path) -> None:
 
 
 def write_dataset(dataset: Dataset, format: Format, folder: Path) -> None:
+    require_label_files(dataset.format)
     write_files(dataset_files(format, dataset.classes, labelled_photos(dataset)), folder)
 
 
-def _with_unique_names(photos: Iterable[LabelledPhoto]) -> Iterator[LabelledPhoto]:
+def with_unique_names(photos: Iterable[LabelledPhoto]) -> Iterator[LabelledPhoto]:
     """Labels are paired by stem, so `a.jpg` and `a.png` cannot both keep theirs."""
     taken = {without_suffix(name) for name in NAME_LISTS}
     repeats: dict[str, int] = defaultdict(lambda: 1)
