@@ -5,13 +5,15 @@ from numpy.typing import NDArray
 
 from leafscout_core.evaluation.assessment import Assessment, Comparison
 from leafscout_core.evaluation.matching import IGNORED, match
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 
 RESAMPLES = 200
 LEAST_PHOTOS = 10  # resampling fewer says little
 
 
-def compare(new: Assessment, baseline: Assessment, evaluations: tuple[Evaluation, Evaluation]) -> Comparison:
+def compare(
+    new: Assessment, baseline: Assessment, evaluations: tuple[ScoredDetections, ScoredDetections]
+) -> Comparison:
     """A paired bootstrap: both evaluations are scored again on the same random draws of their photos."""
     draws = np.random.default_rng(0).multinomial(new.photos, np.full(new.photos, 1 / new.photos), RESAMPLES)
     gains = resampled_map50(evaluations[0], draws) - resampled_map50(evaluations[1], draws)
@@ -26,7 +28,7 @@ def compare(new: Assessment, baseline: Assessment, evaluations: tuple[Evaluation
     )
 
 
-def resampled_map50(evaluation: Evaluation, draws: NDArray[np.int64]) -> NDArray[np.float64]:
+def resampled_map50(evaluation: ScoredDetections, draws: NDArray[np.int64]) -> NDArray[np.float64]:
     """mAP50 for each row of `draws`, which says how many times each photo counts."""
     found, class_count = evaluation.detections, len(evaluation.classes)
     photos = np.repeat(np.arange(len(found)), [len(each) for each in found])

@@ -12,7 +12,7 @@ from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
 from leafscout_core.evaluation.class_names import merge_classes, require_shared_class
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
-from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
+from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.manifest import ClassScores, Manifest
@@ -41,7 +41,7 @@ def evaluate(
     split: Split = "test",
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Evaluation:
+) -> ScoredDetections:
     """Classes are matched by name. One that only the dataset has scores 0."""
     require_boxes(dataset, split)
     classes, class_ids = merge_classes(detector.manifest.classes, dataset.classes)
@@ -64,7 +64,7 @@ def evaluate(
     return score(samples, detections, classes)
 
 
-def assess(evaluation: Evaluation, manifest: Manifest, dataset: str, split: str) -> Assessment:
+def assess(evaluation: ScoredDetections, manifest: Manifest, dataset: str, split: str) -> Assessment:
     """Sum up at the model's default confidence."""
     confidence = manifest.confidence
     outcomes = count_outcomes(evaluation, [confidence])
@@ -101,7 +101,7 @@ def assess(evaluation: Evaluation, manifest: Manifest, dataset: str, split: str)
     )
 
 
-def _count_error(evaluation: Evaluation, confidence: float) -> float:
+def _count_error(evaluation: ScoredDetections, confidence: float) -> float:
     class_count, error = len(evaluation.classes), 0
     for sample, found in zip(evaluation.samples, evaluation.detections, strict=True):
         counted = np.bincount(confident(found, confidence).class_ids, minlength=class_count)

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.matching import FALSE_ALARM, confident, match
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.imaging.draw import draw_detections, encode_jpeg
 
@@ -24,7 +24,7 @@ class Example:
     jpeg: bytes  # labels on the left, detections on the right
 
 
-def examples(evaluation: Evaluation, confidence: float) -> list[Example]:
+def examples(evaluation: ScoredDetections, confidence: float) -> list[Example]:
     found = [confident(detections, confidence) for detections in evaluation.detections]
     mistakes = [_mistakes(*pair) for pair in zip(evaluation.samples, found, strict=True)]
     worst = sorted(range(len(found)), key=lambda row: -sum(mistakes[row]))[:WORST_COUNT]

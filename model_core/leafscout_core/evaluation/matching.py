@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from leafscout_core.boxes import Boxes, box_areas, box_centres
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 
 MATCH_IOU = 0.5
 FALSE_ALARM, IGNORED = -1, -2
@@ -87,7 +87,7 @@ class Outcomes:
         return Outcomes(self.hits.sum(axis=0), self.false_alarms.sum(axis=0), self.labels.sum(axis=0))
 
 
-def count_outcomes(evaluation: Evaluation, confidences: ArrayLike) -> Outcomes:
+def count_outcomes(evaluation: ScoredDetections, confidences: ArrayLike) -> Outcomes:
     """A row per class and a column per confidence, which must be in rising order."""
     thresholds = np.asarray(confidences, np.float32)
     ends = np.zeros((2, len(evaluation.classes), len(thresholds)), np.int64)
@@ -101,7 +101,7 @@ def count_outcomes(evaluation: Evaluation, confidences: ArrayLike) -> Outcomes:
     return Outcomes(hits, false_alarms, evaluation.box_counts[:, None])
 
 
-def confusion_matrix(evaluation: Evaluation, confidence: float) -> NDArray[np.int64]:
+def confusion_matrix(evaluation: ScoredDetections, confidence: float) -> NDArray[np.int64]:
     """Rows are labelled classes and columns detected ones; the last row and column stand for nothing."""
     nothing = len(evaluation.classes)
     matrix = np.zeros((nothing + 1, nothing + 1), np.int64)
@@ -121,7 +121,7 @@ def confusion_matrix(evaluation: Evaluation, confidence: float) -> NDArray[np.in
     return matrix
 
 
-def empty_photo_scores(evaluation: Evaluation) -> NDArray[np.float32]:
+def empty_photo_scores(evaluation: ScoredDetections) -> NDArray[np.float32]:
     """The confidence of the best detection, or 0, in each photo that has no label."""
     pairs = zip(evaluation.samples, evaluation.detections, strict=True)
     return np.array([found.scores.max(initial=0) for sample, found in pairs if not len(sample.boxes)], "f4")

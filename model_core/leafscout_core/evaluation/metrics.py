@@ -17,7 +17,7 @@ COCO_MAX_DETECTIONS = 100
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class ScoredDetections:
     """Arrays have a row per class. A class with no labelled box has zeros, and no part in the means."""
 
     classes: tuple[str, ...]
@@ -49,7 +49,12 @@ class Evaluation:
         return float(values[self.labelled].mean()) if self.labelled.any() else 0.0
 
 
-def score(samples: Sequence[Sample], detections: Sequence[Detections], classes: Sequence[str]) -> Evaluation:
+Evaluation = ScoredDetections
+
+
+def score(
+    samples: Sequence[Sample], detections: Sequence[Detections], classes: Sequence[str]
+) -> ScoredDetections:
     """Score one `Detections` per sample. Both sides' class ids index `classes`.
 
     Ignored boxes follow COCO's rule for crowds: missing one costs nothing, and so does a detection in one.
@@ -64,7 +69,7 @@ def score(samples: Sequence[Sample], detections: Sequence[Detections], classes: 
     densest = int(counts.max(initial=0))
     limit = COCO_MAX_DETECTIONS if densest <= COCO_MAX_DETECTIONS else 2 * densest
     precision = _coco_precision(samples, detections, counts.sum(axis=0), limit)
-    return Evaluation(
+    return ScoredDetections(
         classes=tuple(classes),
         samples=samples,
         detections=detections,

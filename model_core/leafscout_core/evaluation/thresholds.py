@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 
 CONFIDENCES = np.arange(5, 96) / 100
 FALLBACK_CONFIDENCE = 0.25
@@ -18,7 +18,7 @@ WRONG_NAMES_PASSED = 1 / 3
 NEVER_SURE = 0.99
 
 
-def choose_confidence(evaluations: Sequence[Evaluation]) -> float:
+def choose_confidence(evaluations: Sequence[ScoredDetections]) -> float:
     """Near the best F1, where counts are least biased; raised while that quiets photos with no object.
 
     F1 alone is too flat on a small `val` to choose by, and its peak tends to undercount.
@@ -45,7 +45,7 @@ def choose_confidence(evaluations: Sequence[Evaluation]) -> float:
     return float(CONFIDENCES[candidates[alarms[candidates].clip(min=TOLERATED_FALSE_ALARM_SHARE).argmin()]])
 
 
-def choose_naming_confidence(evaluations: Sequence[Evaluation], confidence: float) -> float:
+def choose_naming_confidence(evaluations: Sequence[ScoredDetections], confidence: float) -> float:
     """The lowest threshold, from `confidence` up, at which 95% of the photos that get a name get a right one.
 
     A photo's name is the class with the largest sum of confidences, if its best detection passes.

@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
 from leafscout_core.evaluation.matching import confusion_matrix, count_outcomes
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 from leafscout_core.training.progress import EpochResult
 
 MAX_CLASSES_SHOWN = 20
@@ -61,7 +61,7 @@ def training_curves(history: Sequence[EpochResult]) -> Figure:
 
 
 @_as_svg
-def precision_recall(evaluation: Evaluation, confidence: float) -> Figure:
+def precision_recall(evaluation: ScoredDetections, confidence: float) -> Figure:
     figure = Figure(figsize=(10, 3.8))
     curves, trade_off = figure.subplots(1, 2)
     colours = mpl.colormaps["tab20"]([*range(0, 20, 2), *range(1, 20, 2)])
@@ -89,7 +89,7 @@ def precision_recall(evaluation: Evaluation, confidence: float) -> Figure:
 
 
 @_as_svg
-def confusion(evaluation: Evaluation, confidence: float) -> Figure:
+def confusion(evaluation: ScoredDetections, confidence: float) -> Figure:
     matrix = confusion_matrix(evaluation, confidence)
     rows = _commonest(evaluation, (matrix.sum(axis=0) + matrix.sum(axis=1))[:-1] > 0)
     matrix = matrix[np.ix_([*rows, -1], [*rows, -1])]
@@ -108,7 +108,7 @@ def confusion(evaluation: Evaluation, confidence: float) -> Figure:
     return figure
 
 
-def _commonest(evaluation: Evaluation, eligible: NDArray[np.bool_]) -> list[int]:
+def _commonest(evaluation: ScoredDetections, eligible: NDArray[np.bool_]) -> list[int]:
     by_count = np.argsort(-evaluation.box_counts, kind="stable")
     return sorted(by_count[eligible[by_count]][:MAX_CLASSES_SHOWN].tolist())
 

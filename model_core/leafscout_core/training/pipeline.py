@@ -11,7 +11,7 @@ from leafscout_core.errors import DeviceError
 from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.compare import compare
 from leafscout_core.evaluation.evaluate import assess, evaluate, scorable_splits
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 from leafscout_core.evaluation.tables import scored_photos
 from leafscout_core.evaluation.thresholds import choose_confidence, choose_naming_confidence
 from leafscout_core.export.package import add_cpu_graphs
@@ -138,7 +138,7 @@ def finish_model(
 class _Scored:
     dataset: Dataset
     split: Split
-    evaluation: Evaluation
+    evaluation: ScoredDetections
 
     def assess(self, manifest: Manifest) -> Assessment:
         return assess(self.evaluation, manifest, self.dataset.name, self.split)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from leafscout_core.evaluation.assessment import Assessment
 from leafscout_core.evaluation.examples import examples
-from leafscout_core.evaluation.metrics import Evaluation
+from leafscout_core.evaluation.metrics import ScoredDetections
 from leafscout_core.evaluation.tables import (
     class_table,
     comparison_table,
@@ -36,7 +36,7 @@ figcaption { color: #566156; overflow-wrap: anywhere }
 <h1>Training report</h1>"""
 
 
-def report_page(report: Report, evaluations: Sequence[Evaluation]) -> str:
+def report_page(report: Report, evaluations: Sequence[ScoredDetections]) -> str:
     """`evaluations` are those that the report's `held_out` sums up."""
     tiles = ", in tiles on large photos" if report.tiled else ""
     parts = [
@@ -67,7 +67,7 @@ def _baseline_section(baseline: BaselineReport) -> Iterator[str]:
         yield tag("p", lost_classes(baseline.name, baseline.lost_classes))
 
 
-def _dataset_section(assessment: Assessment, evaluation: Evaluation) -> Iterator[str]:
+def _dataset_section(assessment: Assessment, evaluation: ScoredDetections) -> Iterator[str]:
     yield tag("h2", f"Scores on {scored_photos(assessment)}")
     yield table(class_table(assessment))
     yield tag("p", " ".join(remarks(assessment)))

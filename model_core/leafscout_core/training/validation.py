@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from leafscout_core.detections import Detections
-from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
+from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.model.network_config import Anchors
 from leafscout_core.networks.decode import decode
@@ -27,7 +27,7 @@ def validate(
     store: ViewStore,
     batch_size: int,
     dtype: torch.dtype,
-) -> Evaluation:
+) -> ScoredDetections:
     layout = centred_layout(store.extents).to(store.device)
     anchor_sizes = torch.tensor(anchors, device=store.device)
     found = []
