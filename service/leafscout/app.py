@@ -93,14 +93,14 @@ def _middleware(settings: Settings) -> list[Middleware]:
     cors = Middleware(
         CORSMiddleware,
         allow_origins=settings.cors_origins,
-        allow_methods=["GET", "POST", "DELETE"],
-        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-ID"],
-        expose_headers=["Content-Disposition", "Location", "Retry-After", "X-Request-ID"],
+        allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+        allow_headers=["Authorization", "Content-Type", "If-Match", "Idempotency-Key", "X-Request-ID"],
+        expose_headers=["Content-Disposition", "ETag", "Location", "Retry-After", "X-Request-ID"],
     )
     return [
         Middleware(Observing),
         *([cors] if settings.cors_origins else []),
         Middleware(LastResort),
         Middleware(Access),
-        Middleware(BodyLimits, timeout_seconds=settings.body_timeout_seconds),
+        Middleware(BodyLimits, settings.body_timeout_seconds, settings.min_upload_bytes_per_second),
     ]

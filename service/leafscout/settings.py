@@ -10,6 +10,7 @@ from pydantic import (
     BeforeValidator,
     ByteSize,
     Field,
+    FilePath,
     PositiveFloat,
     PositiveInt,
     SecretStr,
@@ -54,6 +55,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(Path("leafscout-data"), description="Local folder for state and working files.")
     database_url: SecretStr | None = Field(None, description="`postgresql://...`; unset: SQLite.")
     broker_url: SecretStr | None = Field(None, description="`redis://...`; unset: `serve` runs the jobs.")
+    broker_ca_file: FilePath | None = Field(None, description="The CA of a `rediss://` broker, if private.")
     storage_url: str | None = Field(None, description="`s3://bucket/prefix` or a folder.")
     s3_endpoint: str | None = Field(None, description="URL of an S3 server other than AWS.")
     s3_region: str | None = Field(None, description="Region of the bucket.")
@@ -78,6 +80,7 @@ class Settings(BaseSettings):
     max_waiting_bytes: Bytes = Field(256 * MIB, description="Photo bytes that detection holds in memory.")
     min_free_bytes: Bytes = Field(128 * MIB, description="Disk space that uploads leave free.")
     body_timeout_seconds: PositiveFloat = Field(60, description="Silence after which an upload is dropped.")
+    min_upload_bytes_per_second: Bytes = Field(1024, description="An upload that stays slower is dropped.")
 
     max_loaded_models: PositiveInt = Field(4, description="Model versions that a process keeps in memory.")
     preload_models: Names = Field(
@@ -146,6 +149,13 @@ class Settings(BaseSettings):
     def _only_redis(cls, url: SecretStr | None) -> SecretStr | None:
         if url and not url.get_secret_value().startswith(("redis://", "rediss://")):
             raise ValueError("it must look like redis://:password@host:6379/0, or rediss:// for TLS")
+        return url
+
+    @field_validator("storage_url")
+    @classmethod
+    def _bucket_or_folder(cls, url: str | None) -> str | None:
+        if url and "://" in url and not url.startswith(("s3://", "file://")):
+            raise ValueError("it must be s3://bucket/prefix or a folder")
         return url
 
     @field_validator("api_key")

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from leafscout.infra.database import Database
+from leafscout.infra.disk import private_folder
 from leafscout.infra.keys import Keys
 from leafscout.infra.metrics import Metrics
 from leafscout.infra.schema import migrate
 from leafscout.infra.scratch import Scratch
-from leafscout.infra.storage import Storage
+from leafscout.infra.storage import FolderStorage, Storage
 from leafscout.jobs.broker import Broker
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.operations import Jobs
@@ -31,15 +33,15 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.settings = settings
-        self.scratch = Scratch(settings.data_dir / "scratch")
+        self.scratch = Scratch(settings.data_dir / "scratch", settings.min_free_bytes)
         self.db = Database(settings)
-        self.storage = Storage(settings, self.scratch)
+        self.storage = open_storage(settings, self.scratch)
         self.metrics = Metrics()
         self.keys = Keys(self.db, settings)
         self.jobs = Jobs(
             self.db, self.storage, Broker(settings, self.scratch), lambda name: KINDS[name](self)
         )
-        model_files = VersionFiles(self.storage, self.scratch, settings.data_dir / "models")
+        model_files = VersionFiles(self.storage, self.scratch, private_folder(settings.data_dir / "models"))
         self.registry = Registry(self.db, model_files)
         self.models = LoadedModels(model_files, settings, self.metrics)
         self.catalog = Catalog(self.registry, self.models, self.scratch)
@@ -51,7 +53,7 @@ class Services:
         return Datasets(self.jobs, self.storage, self.settings.archive_limits)
 
     def runner(self, name: str | None = None) -> Runner:
-        return Runner(self.jobs, self.metrics, self.settings.lease_seconds, name)
+        return Runner(self.jobs, self.metrics, self.settings, name)
 
     def reconciler(self) -> Reconciler:
         return Reconciler(self.jobs, self.metrics, self.settings)
@@ -71,6 +73,16 @@ def open_services(settings: Settings) -> Iterator[Services]:
         yield services
     finally:
         services.close()
+
+
+def open_storage(settings: Settings, scratch: Scratch) -> Storage:
+    if settings.storage_url is None:
+        return FolderStorage(private_folder(settings.data_dir / "storage"), scratch)
+    if not settings.storage_url.startswith("s3://"):
+        return FolderStorage(Path(settings.storage_url.removeprefix("file://")).resolve(), scratch)
+    from leafscout.infra.s3 import S3Storage
+
+    return S3Storage(settings, scratch)
 
 
 def _survey(of: Services) -> JobKind:

@@ -7,7 +7,6 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from leafscout.jobs.kind import QUEUES
 from leafscout.jobs.schemas import ENDED
 from leafscout.settings import Settings
 from leafscout.wiring import open_services
@@ -145,7 +144,7 @@ def test_messages_do_not_pile_up_while_no_worker_is_free(tmp_path, transport, re
         submit(services, [1, 2, 3])
         submit(services, [4])
         services.reconciler().republish()
-        assert [services.jobs.broker.length(queue) for queue in QUEUES] == [2, 0]
+        assert [services.jobs.broker.length(queue) for queue in ("surveys", "training")] == [2, 0]
 
 
 def test_a_worker_paused_past_its_lease_cannot_count_twice(tmp_path, cluster):

@@ -1,4 +1,5 @@
 import asyncio
+from unittest import mock
 
 import uvicorn
 
@@ -35,7 +36,8 @@ def answer_to(*pieces, patience=60):
             finally:
                 writer.close()
 
-    return asyncio.run(exchange())
+    with mock.patch("leafscout.http.protocol.IDLE_SECONDS", patience):
+        return asyncio.run(exchange())
 
 
 def headers_of(size):

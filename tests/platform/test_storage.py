@@ -1,14 +1,15 @@
+import errno
 import io
 import os
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
-from obstore.exceptions import GenericError
 
+from leafscout import wiring
 from leafscout.infra.errors import DiskFull, Unavailable
 from leafscout.infra.scratch import Scratch
-from leafscout.infra.storage import Storage
 from leafscout.settings import MIB, Settings
 from tests.support.servers import s3_server
 from tests.support.service import app_client
@@ -28,7 +29,7 @@ def s3(s3_process):
 
 
 def open_storage(folder, **settings):
-    return Storage(Settings(data_dir=folder, **settings), Scratch(folder / "scratch"))
+    return wiring.open_storage(Settings(data_dir=folder, **settings), Scratch(folder / "scratch"))
 
 
 @pytest.fixture(params=["folder", "s3"])
@@ -53,6 +54,15 @@ def test_a_file_comes_back_the_same_by_every_route(storage, tmp_path, size):
         assert storage.read(key) == b"".join(storage.stream(key)) == content
         with storage.local_file(key) as path:
             assert path.read_bytes() == content
+
+
+def test_a_copy_outlives_its_source(storage):
+    storage.put("a/photo", b"x")
+    storage.copy_files([("a/photo", "b/photo")])
+    storage.delete_folder("a")
+    assert storage.read("b/photo") == b"x"
+    with pytest.raises(FileNotFoundError):
+        storage.copy_files([("a/photo", "c/photo")])
 
 
 def test_a_missing_file_raises_at_once_and_leaves_nothing(storage, tmp_path):
@@ -94,11 +104,11 @@ def test_stored_files_and_their_folders_are_flushed_to_disk(tmp_path, monkeypatc
 
 def test_a_full_disk_is_named(tmp_path, monkeypatch):
     def put(*_):
-        raise GenericError("Unable to copy data to file: No space left on device (os error 28)")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("obstore.store.LocalStore.put", put)
+    monkeypatch.setattr("shutil.copyfile", put)
     with pytest.raises(DiskFull):
-        open_storage(tmp_path).put("a", b"x")
+        open_storage(tmp_path).put_file("a", Path(__file__))
 
 
 def test_scratch_of_dead_processes_is_removed_and_that_of_live_ones_is_not(tmp_path):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from leafscout.cli.arguments import DataDir, settings_with
+from leafscout.cli.output import note, print_table, say
 from leafscout_core.text import storable
 
 keys = typer.Typer(
@@ -29,8 +30,8 @@ def create_key(
     with open_services(settings) as services:
         key, secret = services.keys.create(storable(name), scope)
     place = "LEAFSCOUT_DATABASE_URL" if settings.database_url else settings.data_dir
-    typer.echo(f"Made the {scope} key {key.id} in {place}. Copy it now; only its hash is stored.", err=True)
-    print(secret)
+    note(f"Made the {scope} key {key.id} in {place}. Copy it now; only its hash is stored.")
+    say(secret)
 
 
 @keys.command("list")
@@ -39,30 +40,27 @@ def list_keys(
     data_dir: DataDir = None,
 ) -> None:
     """List the keys, without their secrets."""
-    from rich.console import Console
-    from rich.table import Table
-
     from leafscout.wiring import open_services
 
     with open_services(settings_with(data_dir=data_dir)) as services:
-        stored = services.keys.all()
-    table = Table("id", "name", "scope", "created", "revoked", box=None)
-    for key in stored:
-        created, revoked = (
-            time and time.isoformat(timespec="seconds") for time in (key.created_at, key.revoked_at)
-        )
-        row = {
-            "id": key.id,
-            "name": key.name,
-            "scope": key.scope,
-            "created_at": created,
-            "revoked_at": revoked,
-        }
-        if as_json:
-            print(json.dumps(row))
-        table.add_row(*(str(cell or "") for cell in row.values()))
-    if not as_json:
-        Console(markup=False, emoji=False).print(table if stored else "No keys are stored.")
+        rows = [
+            {
+                "id": key.id,
+                "name": key.name,
+                "scope": key.scope,
+                "created_at": key.created_at.isoformat(timespec="seconds"),
+                "revoked_at": key.revoked_at.isoformat(timespec="seconds") if key.revoked_at else None,
+            }
+            for key in services.keys.all()
+        ]
+    if as_json:
+        for row in rows:
+            say(json.dumps(row))
+    elif rows:
+        header = ("id", "name", "scope", "created", "revoked")
+        print_table(header, ([cell or "" for cell in row.values()] for row in rows))
+    else:
+        say("No keys are stored.")
 
 
 @keys.command("revoke")
@@ -75,4 +73,4 @@ def revoke_key(
 
     with open_services(settings_with(data_dir=data_dir)) as services:
         services.keys.revoke(key_id)
-    print(f"Revoked {key_id}.")
+    say(f"Revoked {key_id}.")

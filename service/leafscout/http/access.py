@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from contextvars import ContextVar
 
 import anyio.to_thread
 from anyio import CapacityLimiter
@@ -16,6 +17,9 @@ from leafscout.settings import Settings, is_loopback
 from leafscout_core.errors import LeafscoutError
 
 GUARDED_PATHS = ("/v1/", "/metrics")
+
+# The id of this request's key. Without keys there is one caller, who need share nothing.
+calling_key: ContextVar[str | None] = ContextVar("calling_key", default=None)
 
 
 class Access:
@@ -56,6 +60,7 @@ class Access:
             raise Unauthorized(f"{cause} Send a valid one as the header `Authorization: Bearer KEY`.")
         self._rate_limiter = self._rate_limiter or RateLimiter(settings.rate_limit_per_minute)
         self._rate_limiter.take(principal.id)
+        calling_key.set(principal.id)
         return principal
 
 

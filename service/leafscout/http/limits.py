@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 
+from pydantic import ByteSize
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -16,20 +17,22 @@ DEFAULT_BODY_BYTES = MIB
 BODY_LIMIT = "leafscout.body_limit"
 
 
-def allow_body(request: Request, limit_bytes: int) -> None:
-    """Raise this request's limit. Call it before reading the body."""
-    request.scope[BODY_LIMIT] = limit_bytes
+def allow_body(request: Request, limit_bytes: int, envelope_bytes: int = 0) -> None:
+    """Raise this request's limit before reading the body. Messages leave the envelope unmentioned."""
+    request.scope[BODY_LIMIT] = limit_bytes, envelope_bytes
 
 
 def too_large(what: str, limit_bytes: int) -> str:
-    return f"{what} is larger than the limit of {limit_bytes:,} bytes. Send less at a time."
+    limit = ByteSize(limit_bytes).human_readable(separator=" ").replace(".0 ", " ")
+    return f"{what} is larger than this server's limit of {limit} ({limit_bytes:,} bytes)."
 
 
 class BodyLimits:
-    """Refuses a body that is too long, unread if it declares its length, and one that stalls."""
+    """Refuses a body that is too long, unread if it declares its length, and one that stalls or crawls."""
 
-    def __init__(self, app: ASGIApp, timeout_seconds: float) -> None:
+    def __init__(self, app: ASGIApp, timeout_seconds: float, min_bytes_per_second: int) -> None:
         self._app = app
+        self._min_bytes_per_second = min_bytes_per_second
         self._timeout_seconds = timeout_seconds
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,23 +41,32 @@ class BodyLimits:
         declared = int(Headers(scope=scope).get("content-length", 0))
         received = 0
         complete = False
+        # Waiting uses this up, and data wins it back. The cap keeps a quick start from paying for a crawl.
+        patience = self._timeout_seconds
 
         # HTTPException is the only error that FastAPI lets through while it reads a JSON body.
         async def limited_receive() -> Message:
-            nonlocal received, complete
+            nonlocal received, complete, patience
             if complete:
                 return await receive()
-            limit = scope.get(BODY_LIMIT, DEFAULT_BODY_BYTES)
-            if declared > limit:
+            limit, envelope = scope.get(BODY_LIMIT, (DEFAULT_BODY_BYTES, 0))
+            if declared > limit + envelope:
                 raise HTTPException(413, too_large("The request", limit))
+            waiting_since = time.monotonic()
             try:
-                async with asyncio.timeout(self._timeout_seconds):
+                async with asyncio.timeout(patience):
                     message = await receive()
             except TimeoutError:
-                detail = f"No data came for {self._timeout_seconds:g} seconds. Send the request again."
+                detail = (
+                    f"The upload was silent for {self._timeout_seconds:g} seconds, or slower than "
+                    f"{self._min_bytes_per_second:,} bytes a second. Send the request again."
+                )
                 raise HTTPException(408, detail, {"Connection": "close"}) from None
-            received += len(message.get("body", b""))
-            if received > limit:
+            size = len(message.get("body", b""))
+            patience += size / self._min_bytes_per_second - (time.monotonic() - waiting_since)
+            patience = min(patience, self._timeout_seconds)
+            received += size
+            if received > limit + envelope:
                 raise HTTPException(413, too_large("The request", limit))
             complete = not message.get("more_body", False)
             return message

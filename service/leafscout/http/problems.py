@@ -1,6 +1,5 @@
 """Every failure leaves as an RFC 9457 problem document."""
 
-import errno
 import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
@@ -13,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from leafscout.infra import errors
+from leafscout.infra.disk import name_full_disk
 from leafscout_core import errors as core
 from leafscout_core.text import storable
 
@@ -36,6 +36,7 @@ ANSWERS: dict[type, tuple[int, str]] = {
     errors.RateLimited: (429, "rate_limited"),
     core.LeafscoutError: (500, "internal_error"),
     errors.Unavailable: (503, "unavailable"),
+    errors.StoredFileMissing: (503, "unavailable"),
     core.DeviceError: (503, "device_unavailable"),
     errors.DiskFull: (507, "disk_full"),
 }
@@ -96,8 +97,9 @@ def describe_mistakes(mistakes: Sequence[Mapping[str, Any]]) -> str:
 
 
 def response_for(error: Exception) -> Response:
-    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        error = errors.DiskFull()
+    error = name_full_disk(error)
+    if isinstance(error, MemoryError):
+        error = errors.Unavailable("Leafscout ran out of memory. Try again shortly.", 5)
     if isinstance(error, core.LeafscoutError):
         return _explained(error)
     if isinstance(error, RequestValidationError):

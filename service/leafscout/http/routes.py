@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from pydantic import BaseModel, Field
 from starlette.responses import PlainTextResponse
 
-from leafscout.http.deps import DetectKey, KeysDep, MetricsDep
+from leafscout.http.deps import DetectKey, KeysDep, MetricsDep, SettingsDep
 from leafscout.infra.errors import Unavailable
 from leafscout.infra.keys import Scope
 
@@ -22,6 +22,7 @@ class Caller(BaseModel):
     key_id: str
     scope: Scope
     key_required: bool = Field(description="False until the operator makes a key.")
+    max_photo_bytes: int = Field(description="The largest photo that this server takes.")
 
 
 @router.get("/healthz")
@@ -46,6 +47,11 @@ def read_metrics(_: DetectKey, metrics: MetricsDep) -> Response:
 
 
 @router.get("/v1/me")
-async def get_caller(principal: DetectKey, keys: KeysDep) -> Caller:
+async def get_caller(principal: DetectKey, keys: KeysDep, settings: SettingsDep) -> Caller:
     """What the caller's key may do."""
-    return Caller(key_id=principal.id, scope=principal.scope, key_required=keys.required)
+    return Caller(
+        key_id=principal.id,
+        scope=principal.scope,
+        key_required=keys.required,
+        max_photo_bytes=settings.max_photo_bytes,
+    )

@@ -1,7 +1,6 @@
 """Reading request bodies: one photo into memory, anything larger to disk as it arrives."""
 
 import hashlib
-import shutil
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
 from contextlib import ExitStack, asynccontextmanager
@@ -18,7 +17,6 @@ from starlette.concurrency import run_in_threadpool
 from leafscout.http.deps import ScratchDep, SettingsDep
 from leafscout.http.limits import allow_body, too_large
 from leafscout.http.multipart import MultipartReader, Part
-from leafscout.infra.errors import DiskFull
 from leafscout.settings import MIB
 from leafscout_core.errors import InputError, LimitExceeded
 
@@ -43,7 +41,7 @@ class _Pieces(list[memoryview]):
 
 async def read_file_field(request: Request, field: str, limit_bytes: int) -> bytes:
     """The content of the one multipart field called `field`."""
-    allow_body(request, limit_bytes + ENVELOPE_BYTES)
+    allow_body(request, limit_bytes, ENVELOPE_BYTES)
     parts: list[tuple[str, _Pieces]] = []
 
     def open_part(name: str, _file_name: str | None) -> Part:
@@ -193,17 +191,12 @@ async def _receive_form(request: Request, settings: SettingsDep, scratch: Scratc
         reader = MultipartReader(request.headers.get("content-type", ""), form.open_part)
         cleanup.callback(reader.close)
 
-        def keep_room_for(size: int) -> None:
-            # An upload must not take the space that the database and running jobs need.
-            if shutil.disk_usage(form.folder).free - size < settings.min_free_bytes:
-                raise DiskFull
-
         def store(data: bytes) -> None:
-            keep_room_for(len(data))
+            scratch.require_room(len(data))
             reader.feed(data)
 
         if (declared := int(request.headers.get("content-length", 0))) <= settings.max_upload_bytes:
-            keep_room_for(declared)
+            scratch.require_room(declared)
         pending = bytearray()
         async for chunk in request.stream():
             pending += chunk

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, ClassVar
 
 from sqlalchemy import JSON, URL, DateTime, Dialect, Engine, MetaData, create_engine, event, make_url, text
@@ -13,12 +14,22 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import DeclarativeBase, Session
 from sqlalchemy.types import TypeDecorator
 
+from leafscout.infra.disk import keep_private
 from leafscout.infra.errors import ConfigurationError, DatabaseFull, Unavailable
 from leafscout.settings import MIB, Settings
 
 RESERVE_BYTES = 8 * MIB
 POSTGRES_DISK_FULL = "53100"
-SQLITE_OUTAGES = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN}
+POSTGRES_OUTAGES = {"42P01", "25006"}  # the tables are gone; a fail-over left this server read-only
+SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_READONLY,
+}
 
 
 def now() -> datetime:
@@ -112,6 +123,23 @@ def _sqlite_engine(url: URL) -> Engine:
         url, connect_args={"timeout": 30, "isolation_level": None}, max_overflow=-1, hide_parameters=True
     )
 
+    file = Path(url.database or "")
+    # SQLite would make it readable by all, and gives its other two files the rights of this one.
+    if not file.exists():
+        file.touch(0o600)
+    for suffix in ("", "-wal", "-shm"):
+        keep_private(Path(f"{file}{suffix}"))
+    opened = file.stat()
+
+    # SQLite goes on writing to a deleted file, and makes an empty one for each new connection.
+    @event.listens_for(engine, "do_connect")
+    @event.listens_for(engine, "checkout")
+    def refuse_if_gone(*_: object) -> None:
+        with suppress(OSError):
+            if os.path.samestat(file.stat(), opened):
+                return
+        raise Unavailable("The database file was deleted or replaced. Restore it, and restart Leafscout.", 30)
+
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
@@ -140,13 +168,16 @@ def _explained_outages() -> Iterator[None]:
     except (DBAPIError, PoolTimeout) as error:
         cause = getattr(error, "orig", error)
         sqlite_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        if sqlite_code == sqlite3.SQLITE_FULL or getattr(cause, "sqlstate", None) == POSTGRES_DISK_FULL:
+        postgres_code = getattr(cause, "sqlstate", None)
+        if sqlite_code == sqlite3.SQLITE_FULL or postgres_code == POSTGRES_DISK_FULL:
             raise DatabaseFull from error
         if sqlite_code:
             is_outage = sqlite_code in SQLITE_OUTAGES
         else:
-            is_outage = isinstance(error, OperationalError | InterfaceError | PoolTimeout) or getattr(
-                error, "connection_invalidated", False
+            is_outage = (
+                isinstance(error, OperationalError | InterfaceError | PoolTimeout)
+                or postgres_code in POSTGRES_OUTAGES
+                or getattr(error, "connection_invalidated", False)
             )
         if not is_outage:
             raise

@@ -43,6 +43,14 @@ class RateLimited(Unavailable):
     """A key has used up its requests for now."""
 
 
+class StoredFileMissing(LeafscoutError, FileNotFoundError):
+    def __init__(self, key: str) -> None:
+        super().__init__(
+            f"The stored file {key} is missing. Check that the storage is mounted, "
+            "and that the API and the workers have the same LEAFSCOUT_STORAGE_URL."
+        )
+
+
 class DiskFull(LeafscoutError):
     def __init__(self) -> None:
         super().__init__(

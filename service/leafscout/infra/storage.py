@@ -1,168 +1,153 @@
-"""Files by key, in a folder or an S3 bucket. A file appears whole or not at all, and outlasts a power cut."""
+"""Files by key. A file appears whole or not at all, and outlasts a power cut."""
 
-import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from datetime import timedelta
-from functools import cached_property
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from leafscout.infra.errors import ConfigurationError, DiskFull, Unavailable
+from leafscout.infra.disk import FULL_DISK, keep_private, private_folder, require_room
+from leafscout.infra.errors import DiskFull, StoredFileMissing, Unavailable
 from leafscout.infra.scratch import Scratch
-from leafscout.settings import MIB, Settings
+from leafscout.settings import MIB
 from leafscout_core.atomic import replacing
 
-if TYPE_CHECKING:
-    from obstore.store import LocalStore, S3Store
-
-PARALLEL_UPLOADS = 8
+PARALLEL_FILES = 8
 
 
-class Storage:
-    def __init__(self, settings: Settings, scratch: Scratch) -> None:
-        self._settings = settings
+class Storage(ABC):
+    """A missing file raises `StoredFileMissing`, and a storage that is down raises `Unavailable`."""
+
+    def __init__(self, scratch: Scratch) -> None:
         self._scratch = scratch
-        url = settings.storage_url or str(settings.data_dir / "storage")
-        self._folder = None
-        if not url.startswith("s3://"):
-            if "://" in url.removeprefix("file://"):
-                raise ConfigurationError("LEAFSCOUT_STORAGE_URL must be s3://bucket/prefix or a folder.")
-            self._folder = Path(url.removeprefix("file://")).resolve()
-
-    @cached_property
-    def _store(self) -> "LocalStore | S3Store":
-        from obstore.store import LocalStore, S3Store
-
-        if self._folder:
-            return LocalStore(self._folder, mkdir=True)
-        settings = self._settings
-        secret = settings.s3_secret_access_key
-        options: dict[str, Any] = {
-            "endpoint": settings.s3_endpoint,
-            "region": settings.s3_region,
-            "access_key_id": settings.s3_access_key_id,
-            "secret_access_key": secret and secret.get_secret_value(),
-        }
-        return S3Store.from_url(
-            str(settings.storage_url),
-            client_options={
-                "allow_http": (settings.s3_endpoint or "").startswith("http://"),
-                # The default bounds a whole download to 30 s, which a large dataset exceeds.
-                "timeout": timedelta(hours=2),
-                "read_timeout": timedelta(seconds=20),
-            },
-            retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
-            **{name: value for name, value in options.items() if value},
-        )
 
     def put(self, key: str, content: bytes) -> None:
-        with _explained_failures():
-            self._store.put(key, content)
-        self._flush([key])
+        with self._scratch.folder() as folder:
+            (folder / "content").write_bytes(content)
+            self.put_file(key, folder / "content", move=True)
 
     def put_file(self, key: str, path: Path, *, move: bool = False) -> None:
-        """Store a file. With `move`, the caller has no further use for `path`, which saves a copy."""
-        self._flush([self._put_file(key, path, move=move)])
+        self.put_files([(key, path)], move=move)
+
+    @abstractmethod
+    def put_files(self, files: Iterable[tuple[str, Path]], *, move: bool = False) -> None:
+        """With `move`, the caller has no further use for the paths, which can save a copy."""
+
+    @abstractmethod
+    def copy_files(self, pairs: Iterable[tuple[str, str]]) -> None:
+        """Copy each first key to the second. Deleting either leaves the other."""
+
+    @abstractmethod
+    def read(self, key: str) -> bytes: ...
+
+    @abstractmethod
+    def stream(self, key: str) -> Iterator[bytes]:
+        """The file in chunks. A missing file raises now, before a response has begun."""
+
+    def download(self, key: str, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with self._scratch.room_for(self.size(key)), replacing(path) as partial, partial.open("wb") as file:
+            file.writelines(self.stream(key))
+
+    @abstractmethod
+    def local_file(self, key: str) -> AbstractContextManager[Path]:
+        """A path to read the file from, valid inside the block."""
+
+    @abstractmethod
+    def size(self, key: str) -> int: ...
+
+    @abstractmethod
+    def keys(self, prefix: str) -> list[str]: ...
+
+    @abstractmethod
+    def delete(self, key: str) -> None: ...
+
+    @abstractmethod
+    def delete_folder(self, prefix: str) -> None: ...
+
+
+class FolderStorage(Storage):
+    def __init__(self, root: Path, scratch: Scratch) -> None:
+        super().__init__(scratch)
+        self._root = root
+        # The root may be the operator's own folder, so only what Leafscout made inside it is closed.
+        for name in ("jobs", "models"):
+            keep_private(root / name)
 
     def put_files(self, files: Iterable[tuple[str, Path]], *, move: bool = False) -> None:
-        if self._folder:
-            self._flush([self._put_file(key, path, move=move) for key, path in files])
-            return
-        with ThreadPoolExecutor(PARALLEL_UPLOADS) as pool:
-            # `map` cancels the uploads that have not begun once one fails.
-            list(pool.map(lambda file: self.put_file(*file), files))
+        self._flush([self._place(key, path, os.replace if move else None) for key, path in files])
 
-    def _put_file(self, key: str, path: Path, *, move: bool) -> str:
+    def copy_files(self, pairs: Iterable[tuple[str, str]]) -> None:
+        # A stored file is replaced, never changed, so two keys can share one.
+        self._flush([self._place(target, self._existing(source), os.link) for source, target in pairs])
+
+    def _place(self, key: str, source: Path, shortcut: Callable[[Path, Path], None] | None) -> str:
+        target = self._path(key)
         with _explained_failures():
-            if not (move and self._renamed(path, key)):
-                self._store.put(key, path, max_concurrency=4)
+            if not target.parent.exists():
+                private_folder(self._root / key.partition("/")[0] if "/" in key else self._root)
+                target.parent.mkdir(parents=True, exist_ok=True)
+            if shortcut:
+                with suppress(OSError):  # as across disks, or on one without links
+                    shortcut(source, target)
+                    return key
+            require_room(target.parent, source.stat().st_size + self._scratch.min_free_bytes)
+            with replacing(target) as partial:
+                shutil.copyfile(source, partial)
         return key
 
     def _flush(self, keys: list[str]) -> None:
         """Files and their folders must reach the disk before the database row that names them does."""
-        if self._folder:
-            paths = {self._folder / part for key in keys for part in (Path(key), *Path(key).parents)}
-            # Flushes that wait together share one commit of the file system's journal.
-            with _explained_failures(), ThreadPoolExecutor(PARALLEL_UPLOADS) as pool:
-                list(pool.map(_flush_path, paths))
-
-    def _renamed(self, path: Path, key: str) -> bool:
-        if self._folder is None:
-            return False
-        target = self._path(key)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            path.replace(target)
-        except OSError as error:
-            if error.errno != errno.EXDEV:
-                raise
-            return False
-        return True
-
-    def _path(self, key: str) -> Path:
-        assert self._folder is not None
-        if {"", ".", ".."} & set(key.split("/")):
-            raise ValueError(f"{key!r} is not a storage key")
-        return self._folder / key
+        paths = {self._root / part for key in keys for part in (Path(key), *Path(key).parents)}
+        # Flushes that wait together share one commit of the file system's journal.
+        with _explained_failures(), ThreadPoolExecutor(PARALLEL_FILES) as pool:
+            list(pool.map(_flush_path, paths))
 
     def read(self, key: str) -> bytes:
-        with _explained_failures():
-            if self._folder:
-                return self._path(key).read_bytes()
-            return self._store.get(key).bytes().to_bytes()
+        with _explained_failures(key):
+            return self._path(key).read_bytes()
 
     def stream(self, key: str) -> Iterator[bytes]:
-        """The file in chunks. A missing file raises now, before a response has begun."""
-        with _explained_failures():
-            chunks = self._store.get(key).stream(min_chunk_size=MIB)
+        path = self._existing(key)
 
-        def read() -> Iterator[bytes]:
-            with _explained_failures():
-                yield from map(bytes, chunks)
+        def chunks() -> Iterator[bytes]:
+            with _explained_failures(key), path.open("rb") as file:
+                while chunk := file.read(MIB):
+                    yield chunk
 
-        return read()
-
-    def download(self, key: str, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as partial, _explained_failures(), partial.open("wb") as file:
-            file.writelines(self.stream(key))
+        return chunks()
 
     @contextmanager
     def local_file(self, key: str) -> Iterator[Path]:
-        """A path to read the file from, valid inside the block."""
-        if self._folder:
-            self.size(key)
-            yield self._path(key)
-            return
-        with self._scratch.folder() as folder:
-            path = folder / key.rpartition("/")[2]
-            self.download(key, path)
-            yield path
+        yield self._existing(key)
 
     def size(self, key: str) -> int:
-        with _explained_failures():
-            return self._store.head(key)["size"]
+        with _explained_failures(key):
+            return self._path(key).stat().st_size
 
     def keys(self, prefix: str) -> list[str]:
         with _explained_failures():
-            return sorted(file["path"] for page in self._store.list(prefix) for file in page)
+            # A name that starts with a dot is a file that is still being written.
+            files = filter(Path.is_file, self._path(prefix.removesuffix("/")).rglob("[!.]*"))
+            return sorted(file.relative_to(self._root).as_posix() for file in files)
 
     def delete(self, key: str) -> None:
-        with suppress(FileNotFoundError), _explained_failures():
-            self._store.delete(key)
+        with _explained_failures():
+            self._path(key).unlink(missing_ok=True)
 
     def delete_folder(self, prefix: str) -> None:
-        prefix = prefix.removesuffix("/")
-        if self._folder:
-            shutil.rmtree(self._path(prefix), ignore_errors=True)
-            return
-        with _explained_failures():
-            for page in self._store.list(prefix, chunk_size=1000):
-                self._store.delete([file["path"] for file in page])
+        shutil.rmtree(self._path(prefix.removesuffix("/")), ignore_errors=True)
+
+    def _existing(self, key: str) -> Path:
+        self.size(key)
+        return self._path(key)
+
+    def _path(self, key: str) -> Path:
+        if {"", ".", ".."} & set(key.split("/")):
+            raise ValueError(f"{key!r} is not a storage key")
+        return self._root / key
 
 
 def _flush_path(path: Path) -> None:
@@ -175,21 +160,12 @@ def _flush_path(path: Path) -> None:
 
 
 @contextmanager
-def _explained_failures() -> Iterator[None]:
-    from obstore.exceptions import BaseError, NotFoundError, PermissionDeniedError, UnauthenticatedError
-
+def _explained_failures(key_read: str | None = None) -> Iterator[None]:
     try:
         yield
-    except FileNotFoundError:
-        raise
-    except NotFoundError as error:
-        raise FileNotFoundError(str(error)) from error
-    except (PermissionDeniedError, UnauthenticatedError, PermissionError) as error:
-        raise Unavailable(
-            "The file storage refuses Leafscout. Check its credentials and rights.", 30
-        ) from error
-    except (BaseError, OSError) as error:
-        # obstore passes the operating system's error on only as text.
-        if any(os.strerror(code) in str(error) for code in (errno.ENOSPC, errno.EDQUOT)):
+    except OSError as error:
+        if key_read and isinstance(error, FileNotFoundError):
+            raise StoredFileMissing(key_read) from error
+        if error.errno in FULL_DISK:
             raise DiskFull from error
-        raise Unavailable("The file storage is not answering. Try again shortly.", 5) from error
+        raise Unavailable(f"Leafscout cannot use its storage folder: {error.strerror}.", 5) from error

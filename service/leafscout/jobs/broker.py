@@ -1,13 +1,17 @@
 """Celery's part: carrying a task's id to a worker, through Redis or through a folder."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from leafscout.infra.disk import private_folder
 from leafscout.infra.scratch import Scratch
 from leafscout.jobs.tables import Task
 from leafscout.settings import Settings
@@ -35,6 +39,9 @@ class Broker:
     def celery(self) -> "Celery":
         from celery import Celery
 
+        # Celery lets these override its configuration, and they are meant for some other program.
+        for variable in [name for name in os.environ if name.startswith("CELERY_")]:
+            del os.environ[variable]
         app = Celery("leafscout", set_as_current=False, fixups=[])
         app.conf.update(
             self._transport(),
@@ -59,8 +66,9 @@ class Broker:
                 "max_retries": 0,
                 "global_keyprefix": "leafscout:",
             }
-            return {"broker_url": url.get_secret_value(), "broker_transport_options": options}
-        self._inbox.mkdir(exist_ok=True)
+            verified_url = _verified(url.get_secret_value(), self._settings.broker_ca_file)
+            return {"broker_url": verified_url, "broker_transport_options": options}
+        private_folder(self._inbox)
         self._outbox.mkdir(exist_ok=True)
         folders = {
             "data_folder_in": str(self._inbox),
@@ -95,3 +103,15 @@ class Broker:
     def close(self) -> None:
         if "celery" in vars(self):
             self.celery.close()
+
+
+def _verified(url: str, ca_file: Path | None) -> str:
+    """Left alone, kombu sends the password to whoever answers. Options that the URL spells out are kept."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    options = {"ssl_ca_certs": str(ca_file)} if ca_file else {}
+    options |= dict(parse_qsl(parts.query))
+    if options.get("ssl_cert_reqs") not in ("none", "CERT_NONE"):  # kombu takes a misspelt value for `none`
+        options = {"ssl_check_hostname": "true"} | options | {"ssl_cert_reqs": "required"}
+    return parts._replace(query=urlencode(options)).geturl()

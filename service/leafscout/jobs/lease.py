@@ -12,6 +12,8 @@ from leafscout.infra.database import now
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, Task
 
+FAULTS = "faults"
+
 
 class Interrupted(BaseException):
     """The task must stop. Like KeyboardInterrupt, it passes through handlers of ordinary errors."""
@@ -26,6 +28,8 @@ class Lease:
         # The job as it was at the claim.
         self.job = job
         self.payload = task.payload
+        # How often it has failed for a cause that may pass, such as a lack of memory.
+        self.faults: int = task.payload.get(FAULTS, 0)
         self.is_epilogue = task.is_epilogue
         # How often this task's worker has died or gone silent.
         self.crashes = task.crashes
@@ -51,6 +55,10 @@ class Lease:
             yield session, job
         self.finished = True
 
+    def complete(self) -> None:
+        with self.finish():
+            pass
+
     def report(self, progress: dict[str, Any]) -> None:
         with self.write() as (_, job):
             job.progress = progress
@@ -58,17 +66,18 @@ class Lease:
     def forgive_crashes(self) -> None:
         """For long tasks, after a checkpoint: crashes with progress between them are no crash loop."""
         with self._fenced() as (_, _, task):
-            task.crashes = 0
+            task.crashes = self.faults = 0
 
     def renew(self) -> None:
         with self._fenced() as (_, _, task):
             task.lease_until = now() + timedelta(seconds=self._seconds)
 
-    def hand_back(self, *, delay_seconds: float = 0, as_crash: bool = False) -> None:
+    def hand_back(self, *, delay_seconds: float = 0, as_fault: bool = False) -> None:
         with self._fenced() as (_, _, task):
             task.lease_until = task.worker = task.published_at = None
             task.not_before = now() + timedelta(seconds=delay_seconds)
-            task.crashes += as_crash
+            if as_fault:
+                task.payload = task.payload | {FAULTS: self.faults + 1}
 
     def fail(self, message: str) -> None:
         with self._fenced() as (session, job, _):

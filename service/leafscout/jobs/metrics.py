@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from leafscout.infra.database import Database, now
 from leafscout.infra.errors import Unavailable
-from leafscout.jobs.kind import QUEUES
+from leafscout.jobs.kind import QUEUE_GROUPS
 from leafscout.jobs.schemas import ACTIVE, STATUSES
 from leafscout.jobs.tables import Job, Task
 
@@ -55,8 +55,8 @@ def _tasks(session: Session) -> Metric:
     )
     groups = select(Task.queue, func.count()).join(Job).where(Job.status != "open").group_by(Task.queue)
     found = dict(session.execute(groups).all())
-    for queue in QUEUES:
-        family.add_metric([queue], found.get(queue, 0))
+    for group, queues in QUEUE_GROUPS.items():
+        family.add_metric([group], sum(found.get(queue, 0) for queue in queues))
     return family
 
 

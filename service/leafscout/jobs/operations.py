@@ -117,11 +117,21 @@ class Jobs:
         if self.kind(job.kind).after:
             session.add(Task(job_id=job.id, queue="surveys", is_epilogue=True))
 
-    def reopen(self, session: Session, job: Job) -> None:
-        """Queue a locked job of one task again, after it has ended."""
+    def resume(self, kind: str, job_id: str, principal: Principal) -> Job:
+        with self.edit(kind, job_id, principal) as (session, job):
+            if job.status not in ("failed", "cancelled"):
+                raise Conflict(
+                    f"Only a {kind} that has failed or was stopped can resume, "
+                    f"and this one's status is {job.status}."
+                )
+            self.reopen(session, job, self.kind(kind).resume(session, job))
+        return job
+
+    def reopen(self, session: Session, job: Job, payloads: Iterable[Payload] = ({},)) -> None:
+        """Queue a locked job again, after it has ended."""
         session.execute(delete(Task).where(Task.job_id == job.id))
         job.status, job.error, job.finished_at = "queued", None, None
-        self.add_tasks(session, job, [{}])
+        self.add_tasks(session, job, payloads)
 
     def cancel(self, kind: str, job_id: str, principal: Principal) -> Job:
         with self.edit(kind, job_id, principal) as (session, job):

@@ -34,7 +34,7 @@ def add_job_routes(
     model: type[BaseModel],
     detail: tuple[Callable[[Storage, Job], BaseModel], type[BaseModel]] | None = None,
 ) -> None:
-    """List, get, cancel and delete. `detail` is a fuller view of one job, from its files, and its model."""
+    """List, get, cancel, resume and delete. `detail` is a fuller view of one job, and its model."""
     caller = Depends(RequireScope(scope))
     page_model = Page[model]  # type: ignore[valid-type]
     show, model = detail or (lambda _, job: view(job), model)
@@ -66,6 +66,18 @@ def add_job_routes(
         principal: Annotated[Principal, caller], jobs: JobsDep, storage: StorageDep, id: JobId
     ) -> Any:
         return show(storage, jobs.cancel(kind, id, principal))
+
+    @router.post(
+        "/{id}/resume",
+        name=f"resume_{kind}",
+        status_code=202,
+        response_model=model,
+        description="Goes on with one that failed or was stopped, keeping the work that it had saved.",
+    )
+    def resume_job(
+        principal: Annotated[Principal, caller], jobs: JobsDep, storage: StorageDep, id: JobId
+    ) -> Any:
+        return show(storage, jobs.resume(kind, id, principal))
 
     @router.delete(
         "/{id}", name=f"delete_{kind}", status_code=204, description="Stops the work and deletes its files."

@@ -1,6 +1,5 @@
 """Claims tasks, runs them under a renewed lease, and records how they ended."""
 
-import errno
 import logging
 import math
 import os
@@ -12,6 +11,7 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from leafscout.infra.database import now
+from leafscout.infra.disk import name_full_disk
 from leafscout.infra.errors import DatabaseFull, DiskFull, Unavailable
 from leafscout.infra.logs import log_context
 from leafscout.infra.metrics import Metrics
@@ -19,22 +19,26 @@ from leafscout.infra.periodic import Periodic
 from leafscout.jobs.lease import Interrupted, Lease
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, Task
-from leafscout_core.errors import LeafscoutError
+from leafscout.settings import Settings
+from leafscout_core.errors import DeviceError, LeafscoutError
 
 log = logging.getLogger(__name__)
 
 RENEWALS_PER_LEASE = 10
 # Tries of an `after` step. With a delay that doubles from a quarter of a lease, they span 40 minutes.
 EPILOGUE_TRIES = 10
+# Faults of the machine, not of the input. They may pass, and another worker may not have them.
+PASSING_FAULTS = (DeviceError, MemoryError, OSError)
 
 
 class Runner:
     """Runs one task at a time."""
 
-    def __init__(self, jobs: Jobs, metrics: Metrics, lease_seconds: float, name: str | None = None) -> None:
+    def __init__(self, jobs: Jobs, metrics: Metrics, settings: Settings, name: str | None = None) -> None:
         self._jobs = jobs
         self._metrics = metrics
-        self._lease_seconds = lease_seconds
+        self._lease_seconds = settings.lease_seconds
+        self._max_attempts = settings.max_attempts
         self._name = name or f"pid-{os.getpid()}"
         self._lease: Lease | None = None
         self._stopping = False
@@ -46,6 +50,12 @@ class Runner:
     @property
     def idle_seconds(self) -> float:
         return 0 if self._lease or self._stopping else max(0, time.monotonic() - self._idle_since)
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether a task is running although it has been told to stop."""
+        lease = self._lease
+        return lease is not None and lease.interrupted.is_set()
 
     def stop(self) -> None:
         """Ask the running task to stop; it is handed back without counting as an attempt."""
@@ -105,7 +115,6 @@ class Runner:
         return Lease(self._jobs, job, task, self._lease_seconds)
 
     def _attempt(self, lease: Lease) -> str:
-        retry_seconds = self._lease_seconds / 4
         try:
             self._work(lease)
         except (Interrupted, KeyboardInterrupt) as interruption:
@@ -115,26 +124,30 @@ class Runner:
                 raise
             return "interrupted"
         except Exception as error:
-            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-                error = DiskFull()
-            expected = isinstance(error, LeafscoutError)
-            log.warning(
-                "Task failed: %s", error, exc_info=not expected, extra={"cause": str(error.__cause__ or "")}
-            )
-            if lease.finished:
-                return "done"
-            if lease.is_epilogue:
-                self._retry_epilogue(lease, retry_seconds)
-            elif isinstance(error, Unavailable | DatabaseFull):
-                self._insist(lambda: lease.hand_back(delay_seconds=retry_seconds))
-                return "postponed"
-            else:
-                message = (
-                    str(error) if expected else f"Unexpected {type(error).__name__}; see the worker's log."
-                )
-                self._insist(lambda: lease.fail(message))
-            return "failed"
+            return self._settle_failure(lease, name_full_disk(error))
         return "done"
+
+    def _settle_failure(self, lease: Lease, error: Exception) -> str:
+        expected = isinstance(error, LeafscoutError)
+        log.warning(
+            "Task failed: %s", error, exc_info=not expected, extra={"cause": str(error.__cause__ or "")}
+        )
+        delay = self._lease_seconds / 4
+        tries = EPILOGUE_TRIES if lease.is_epilogue else self._max_attempts
+        if lease.finished:
+            return "done"
+        if isinstance(error, Unavailable | DatabaseFull) and not lease.is_epilogue:
+            self._insist(lambda: lease.hand_back(delay_seconds=delay))
+            return "postponed"
+        if (lease.is_epilogue or isinstance(error, PASSING_FAULTS)) and lease.faults + 1 < tries:
+            self._insist(lambda: lease.hand_back(delay_seconds=delay * 2**lease.faults, as_fault=True))
+            return "failed" if lease.is_epilogue else "postponed"
+        if lease.is_epilogue:
+            log.error("Gave up the %s's last step after %d tries", lease.job.kind, tries)
+            self._insist(lease.complete)
+        else:
+            self._insist(lambda: lease.fail(_explain(error)))
+        return "failed"
 
     def _work(self, lease: Lease) -> None:
         def renew() -> None:
@@ -150,16 +163,7 @@ class Runner:
             elif kind.after:
                 kind.after(lease.job)
             if not lease.finished:
-                with lease.finish():
-                    pass
-
-    def _retry_epilogue(self, lease: Lease, first_delay_seconds: float) -> None:
-        if lease.crashes + 1 < EPILOGUE_TRIES:
-            lease.hand_back(delay_seconds=first_delay_seconds * 2**lease.crashes, as_crash=True)
-            return
-        log.error("Gave up the %s's last step after %d tries", lease.job.kind, EPILOGUE_TRIES)
-        with lease.finish():
-            pass
+                lease.complete()
 
     def _insist(self, write: Callable[[], None]) -> None:
         """Wait out a database outage. Letting the lease lapse instead would blame the task for a crash."""
@@ -170,3 +174,11 @@ class Runner:
                 if self._stopping:
                     raise
                 time.sleep(0.5)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, LeafscoutError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "The worker ran out of memory. Give it more, then resume."
+    return f"Unexpected {type(error).__name__}; see the worker's log."

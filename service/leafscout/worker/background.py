@@ -4,12 +4,13 @@ import logging
 import signal
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
 from leafscout.infra.errors import ConfigurationError, Unavailable
+from leafscout.infra.exiting import CLOSING_SECONDS, exit_within
 from leafscout.infra.periodic import Periodic
-from leafscout.jobs.kind import QUEUES
+from leafscout.jobs.kind import QUEUE_GROUPS
 from leafscout.jobs.reconciler import PASSES_PER_LEASE
 from leafscout.settings import Settings
 from leafscout.wiring import Services, open_services
@@ -23,11 +24,12 @@ DATABASE_WAIT_SECONDS = 60
 
 
 @contextmanager
-def chores(services: Services, queues: Sequence[str] | None = None) -> Iterator[None]:
-    """The reconciler, housekeeping, and workers for `queues`: by default all, unless a broker is set."""
+def chores(services: Services, groups: Iterable[str] | None = None) -> Iterator[None]:
+    """The reconciler, housekeeping, and workers for `groups`: by default all, unless a broker is set."""
     settings = services.settings
-    if queues is None:
-        queues = QUEUES if settings.embedded else ()
+    if groups is None:
+        groups = QUEUE_GROUPS if settings.embedded else ()
+    queues = [queue for group in groups for queue in QUEUE_GROUPS[group]]
     with (
         Periodic("Reconciling", settings.lease_seconds / PASSES_PER_LEASE, services.reconciler().run),
         Periodic("Housekeeping", HOUSEKEEPING_SECONDS, lambda: keep_house(services)),
@@ -57,13 +59,14 @@ def prepare_database(settings: Settings) -> bool:
             time.sleep(2)
 
 
-def run_worker(settings: Settings, queues: Sequence[str]) -> None:
+def run_worker(settings: Settings, groups: Sequence[str]) -> None:
     """Until SIGTERM or Ctrl-C."""
     stop = threading.Event()
     with open_services(settings) as services:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: stop.set())
         metrics = serve_worker_metrics(services) if settings.worker_metrics_port else nullcontext()
-        with services.keys.kept_fresh(), metrics, chores(services, queues):
-            log.info("Working on %s", ", ".join(queues))
+        with services.keys.kept_fresh(), metrics, chores(services, groups):
+            log.info("Working on %s", ", ".join(groups))
             stop.wait()
+            exit_within(settings.drain_seconds + CLOSING_SECONDS)

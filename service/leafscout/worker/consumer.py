@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import signal
+import time
 import warnings
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from prometheus_client import write_to_textfile
 
 from leafscout.infra.children import attach_to_parent
 from leafscout.infra.errors import DiskFull, Unavailable
+from leafscout.infra.exiting import exit_within
 from leafscout.infra.logs import configure_logging
 from leafscout.infra.memory import share_one_heap
 from leafscout.infra.periodic import Periodic
@@ -34,7 +36,14 @@ def consume(services: Services, queue: str, name: str, metrics_file: Path) -> No
         except (Unavailable, DiskFull) as error:
             log.warning("Left the task to the reconciler: %s", error, extra={"job_id": job_id})
 
+    last_obedient = time.monotonic()
+
     def report() -> None:
+        nonlocal last_obedient
+        if not runner.is_interrupted:
+            last_obedient = time.monotonic()
+        elif time.monotonic() - last_obedient > settings.drain_seconds:
+            exit_within(0)  # a cancelled task is stuck, and the supervisor starts a worker that is free
         # The supervisor serves these metrics, and takes the file's changes for signs of life.
         # Touching it works even on a full disk.
         metrics_file.touch()
