@@ -96,6 +96,7 @@ def accuracy(setting: Setting) -> Rows:
 def inference(setting: Setting) -> Rows:
     squares = [Image.open(path).resize((SIZE, SIZE)) for path in setting.photos]
     works = (
+        "The step that served",
         "One decoded photo to final boxes, ms",
         "Batches from pinned memory to candidates, images/s",
         "`Detector.detect` from many threads, images/s",
@@ -111,12 +112,13 @@ def _time_inference(folder: Path, squares: list[Image.Image]) -> list[str]:
     with ThreadPoolExecutor(detector.concurrency) as pool:
         threaded = _seconds(lambda: list(pool.map(detect, squares * 10)))
 
-    engine = CudaEngine(folder, torch.device("cuda"), torch.float16)
+    engine = CudaEngine(folder, "cuda", torch.float16, triton=detector.runtime.description.endswith("triton"))
     pixels = bytearray(b"".join(square.tobytes() for square in squares[:MAX_BATCH]))
     batch = torch.frombuffer(pixels, dtype=torch.uint8).view(-1, SIZE, SIZE, 3).pin_memory()
     floors = [detector.manifest.confidence] * MAX_BATCH
-    batched = _seconds(lambda: [engine(batch.cuda(non_blocking=True), floors) for _ in range(20)])
+    batched = _seconds(lambda: [engine(batch, floors) for _ in range(20)])
     return [
+        detector.description,
         spread([1000 * seconds / len(squares) for seconds in lone]),
         spread([20 * MAX_BATCH / seconds for seconds in batched]),
         spread([10 * len(squares) / seconds for seconds in threaded]),
@@ -124,7 +126,7 @@ def _time_inference(folder: Path, squares: list[Image.Image]) -> list[str]:
 
 
 def _seconds(work: Callable[[], object]) -> list[float]:
-    """After a first round that records the graphs."""
+    """After a first round in which cuDNN and Triton prepare their kernels."""
     ends = []
     for _ in range(ROUNDS + 1):
         work()

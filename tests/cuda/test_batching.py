@@ -9,7 +9,7 @@ from leafscout_core.inference.batching import Batcher, bucket
 
 
 def test_a_lone_caller_runs_at_once_in_its_own_thread():
-    assert Batcher(lambda items: [threading.get_ident()], 8).run([("a", 1)]) == [threading.get_ident()]
+    assert Batcher(8).run([("a", 1)], lambda items: [threading.get_ident()]) == [threading.get_ident()]
 
 
 def test_callers_that_arrive_during_a_batch_share_the_next_one_by_shape():
@@ -21,9 +21,9 @@ def test_callers_that_arrive_during_a_batch_share_the_next_one_by_shape():
         batches.append(items)
         return [-item for item in items]
 
-    batcher = Batcher(run_batch, 8)
+    batcher = Batcher(8)
     with ThreadPoolExecutor(9) as pool:
-        results = list(pool.map(lambda item: batcher.run([(item % 2, item)]), range(9)))
+        results = list(pool.map(lambda item: batcher.run([(item % 2, item)], run_batch), range(9)))
     assert results == [[-item] for item in range(9)]
     assert len(batches) <= 3
     assert all(len({item % 2 for item in batch}) == 1 for batch in batches)
@@ -38,9 +38,9 @@ def test_running_out_of_memory_shrinks_the_batch_for_good():
             raise MemoryError
         return items
 
-    batcher = Batcher(run_batch, 16)
+    batcher = Batcher(16)
     for _ in range(2):
-        assert batcher.run([("a", item) for item in range(10)]) == list(range(10))
+        assert batcher.run([("a", item) for item in range(10)], run_batch) == list(range(10))
     assert sizes == [10, 8, 4, 4, 2, 4, 4, 2]
 
 
@@ -51,10 +51,10 @@ def test_a_failed_batch_fails_its_callers_and_no_later_one(raised, reported):
             raise raised
         return items
 
-    batcher = Batcher(run_batch, 4)
+    batcher = Batcher(4)
     with pytest.raises(reported):
-        batcher.run([("a", "bad")])
-    assert batcher.run([("a", "good")]) == ["good"]
+        batcher.run([("a", "bad")], run_batch)
+    assert batcher.run([("a", "good")], run_batch) == ["good"]
 
 
 def test_buckets_are_the_next_power_of_two():

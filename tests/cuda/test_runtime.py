@@ -1,6 +1,9 @@
-"""The CUDA runtime's logic runs on the CPU too; on a GPU the same tests cover its graphs and kernels."""
+"""The CUDA runtime's logic runs on the CPU too; on a GPU the same tests cover the real thing."""
 
+import gc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,7 +13,8 @@ from PIL import Image
 
 from leafscout_core.boxes import box_iou
 from leafscout_core.errors import DeviceError, InferenceError
-from leafscout_core.inference.cuda import CudaRuntime, render
+from leafscout_core.inference.candidates import CandidateNetwork
+from leafscout_core.inference.cuda import CudaRuntime
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.views import View
@@ -35,12 +39,41 @@ def changed_weights(folder, change):
     return folder
 
 
-@pytest.mark.parametrize("size", [(300, 200), (70, 400), (128, 128), (50, 40)])
-def test_resizing_on_the_device_matches_the_cpus(device, size):
-    pixels = np.random.default_rng(0).integers(0, 256, (size[1], size[0], 3), np.uint8)
-    view = View.whole(*size, 128)
-    rendered = render(view, torch.from_numpy(pixels).to(device)).cpu().numpy()
-    np.testing.assert_allclose(rendered, view.render(Image.fromarray(pixels)).astype(float), atol=1)
+@pytest.mark.parametrize("size", [(300, 200), (1601, 1203)])
+def test_a_photo_is_shrunk_exactly_as_on_the_cpu(device, size):
+    photo = Image.fromarray(np.random.default_rng(0).integers(0, 256, (size[1], size[0], 3), np.uint8))
+    runtimes = (
+        CudaRuntime(tiny_model(), device, half=False),
+        Detector.load(tiny_model(), "cpu", precision="float32").runtime,
+    )
+    on_torch, on_openvino = (runtime.run(photo, [View.whole(*size, 128)], 0)[0] for runtime in runtimes)
+    np.testing.assert_allclose(on_torch.scores, on_openvino.scores, rtol=1e-3 if device == "cpu" else 0.05)
+
+
+def test_a_dropped_model_is_freed_without_the_garbage_collector(device):
+    detector = load(tiny_model(), device)
+    detector.detect(disc_photo())
+    engine = weakref.ref(detector.runtime._half)
+    gc.disable()
+    try:
+        del detector
+        assert engine() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [(torch.OutOfMemoryError(), "no memory"), (torch.AcceleratorError("illegal address"), "illegal")],
+)
+def test_a_failing_gpu_is_blamed_and_the_next_photo_is_tried(error, cause):
+    detector = load(tiny_model(), "cpu")
+    with (
+        patch.object(CandidateNetwork, "forward", side_effect=error),
+        pytest.raises(DeviceError, match=cause),
+    ):
+        detector.detect(disc_photo())
+    assert len(detector.detect(disc_photo())) == 2
 
 
 def test_concurrent_callers_of_mixed_shapes_each_get_their_own_boxes(device):
@@ -61,20 +94,12 @@ def test_tiles_go_as_one_batch(device):
     )
 
 
-def test_overflow_in_half_precision_is_rerun_in_float32(tmp_path, device):
-    def overflowing(weights):
-        # One channel of the stem goes beyond fp16, and the next layer ignores it.
-        name = "backbone.stem.0.norm"
-        gain, bias, kernel = (
-            weights[key].clone() for key in (f"{name}.weight", f"{name}.bias", "backbone.stem.1.conv.weight")
-        )
-        gain[0], bias[0], kernel[:, 0] = 60_000, 60_000, 0
-        return {f"{name}.weight": gain, f"{name}.bias": bias, "backbone.stem.1.conv.weight": kernel}
-
-    detector = load(changed_weights(tmp_path, overflowing), device)
-    found = detector.detect(disc_photo(), DetectOptions(confidence=0.001))
-    assert len(found) > 0
-    assert "_single" in vars(detector.runtime)
+def test_overflow_in_half_precision_is_rerun_in_float32(device):
+    detector = load(tiny_model(), device)
+    detector.warm_up()
+    stem = detector.runtime._half._candidates.network.backbone.stem
+    stem.register_forward_hook(lambda module, inputs, output: output * 60_000 * 60_000)
+    assert_finds(detector.detect(disc_photo()), default_discs(*disc_photo().size))
 
 
 def test_nan_is_an_error_and_never_an_empty_result(tmp_path, device):
@@ -99,9 +124,3 @@ def test_a_full_gpu_gets_smaller_batches(cuda):
         torch.cuda.set_per_process_memory_fraction(1.0)
     assert detector.runtime._batcher._limits
     assert len(cramped) == len(load(tiny_model(), cuda).detect(photo, options))
-
-
-def test_asking_for_a_missing_gpu_says_why(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    with pytest.raises(DeviceError, match="Use cpu or auto"):
-        CudaRuntime(tiny_model())

@@ -71,12 +71,12 @@ def pixels_of(height, width):
 
 def test_weights_are_stored_once():
     assert (tiny_model() / GRAPH_CONSTANTS_FILE).stat().st_size < 2000
-    assert verify_model(tiny_model()).cpu.parity_error < 1e-4
+    assert verify_model(tiny_model()).detector.cpu.parity_error < 1e-4
 
 
 def test_deformable_graph_matches_torch_at_a_shape_it_was_not_traced_at(yolondd):
     core = ov.Core()
-    graph = build_graph(core, yolondd, verify_model(yolondd), (224, 160), "float32")
+    graph = build_graph(core, yolondd, verify_model(yolondd).detector, (224, 160), "float32")
     assert check_parity(core, graph, load_candidate_network(yolondd), pixels_of(224, 160)) < 1e-4
 
 
@@ -94,7 +94,7 @@ def test_fast_deformable_graphs_stay_close_to_float32(yolondd, precision):
 
 def test_parity_check_notices_a_different_network(yolondd):
     core, reference = ov.Core(), load_candidate_network(tiny_model())
-    graph = build_graph(core, yolondd, read_manifest(yolondd), (64, 64), "float32")
+    graph = build_graph(core, yolondd, read_manifest(yolondd).detector, (64, 64), "float32")
     with pytest.raises(InferenceError, match="differs from torch"):
         check_parity(core, graph, reference, pixels_of(64, 64))
 

@@ -16,8 +16,9 @@ from leafscout_core.export.calibrate import calibrate
 from leafscout_core.export.parity import check_parity, load_candidate_network
 from leafscout_core.export.trace import write_topology
 from leafscout_core.imaging.decode import decode_photo
-from leafscout_core.inference.cpu import CpuRuntime, fast_precisions
+from leafscout_core.inference.cpu import CpuRuntime
 from leafscout_core.inference.cpu_graph import build_graph
+from leafscout_core.inference.cpu_network import fast_precisions
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.finder import BoxFinder
 from leafscout_core.inference.openvino_import import ov
@@ -42,8 +43,7 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     manifest = read_manifest(folder)
     part = manifest.trained_detector
     write_topology(part, folder)
-    unmeasured = part.model_copy(update={"cpu": CpuGraphs(sha256={}, parity_error=0)})
-    planner = BoxFinder(part, CpuRuntime(folder, unmeasured), manifest.confidence)
+    planner = BoxFinder(part, CpuRuntime(folder, part, "float32", cache=False), manifest.confidence)
     inputs = list(_calibration_inputs(planner, datasets))
     if not inputs:
         raise DatasetError("The int8 graph is calibrated on `train` photos, and there are none.")
@@ -66,7 +66,7 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     for precision in precisions:
         detector = Detector(
             Manifest(detector=part, confidence=manifest.confidence),
-            CpuRuntime(folder, unmeasured, precision, cache=False),
+            CpuRuntime(folder, part, precision, cache=False),
         )
         cpu = cpu.model_copy(update={"val_map50": {**cpu.val_map50, precision: _map50(detector, val)}})
         if precision != "float32" and cpu.allows(precision):

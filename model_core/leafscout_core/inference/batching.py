@@ -9,6 +9,7 @@ from leafscout_core.errors import DeviceError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+RunBatch = Callable[[list[Item]], Sequence[Result]]
 
 
 @dataclass(eq=False)
@@ -21,17 +22,18 @@ class _Job(Generic[Item, Result]):
 class Batcher(Generic[Item, Result]):
     """Callers take turns to run batches themselves, so a lone one waits for no timer and no other thread.
 
-    `run_batch` raises `MemoryError` to ask for smaller batches of that shape from then on.
+    `run_batch` raises `MemoryError` to ask for smaller batches of that shape from then on. It is not kept
+    here: as a method of the batcher's owner it would make a cycle, and hold a dropped model on the GPU.
     """
 
-    def __init__(self, run_batch: Callable[[list[Item]], Sequence[Result]], max_batch: int) -> None:
-        self._run_batch, self._max_batch = run_batch, max_batch
+    def __init__(self, max_batch: int) -> None:
+        self._max_batch = max_batch
         self._limits: dict[Hashable, int] = {}
         self._waiting: list[_Job[Item, Result]] = []
         self._changed = threading.Condition()
         self._busy = False
 
-    def run(self, items: Sequence[tuple[Hashable, Item]]) -> list[Result]:
+    def run(self, items: Sequence[tuple[Hashable, Item]], run_batch: RunBatch[Item, Result]) -> list[Result]:
         """Each item comes with its shape; only equal shapes share a batch."""
         jobs = [_Job[Item, Result](shape, item) for shape, item in items]
         with self._changed:
@@ -39,13 +41,13 @@ class Batcher(Generic[Item, Result]):
         results = []
         for job in jobs:
             while job.outcome is None:
-                self._take_turn(job)
+                self._take_turn(job, run_batch)
             if isinstance(job.outcome, BaseException):
                 raise job.outcome
             results.append(job.outcome)
         return results
 
-    def _take_turn(self, own: _Job[Item, Result]) -> None:
+    def _take_turn(self, own: _Job[Item, Result], run_batch: RunBatch[Item, Result]) -> None:
         with self._changed:
             self._changed.wait_for(lambda: own.outcome is not None or not self._busy)
             if own.outcome is not None:
@@ -56,7 +58,7 @@ class Batcher(Generic[Item, Result]):
             batch = batch[: self._limits.get(shape, self._max_batch)]
         outcomes: Sequence[Result | BaseException | None] = [None] * len(batch)
         try:
-            outcomes = self._run_batch([job.item for job in batch])
+            outcomes = run_batch([job.item for job in batch])
         except MemoryError:
             if len(batch) == 1:
                 outcomes = [
@@ -76,7 +78,7 @@ class Batcher(Generic[Item, Result]):
 
 
 def bucket(count: int) -> int:
-    """The power of two that holds `count`. Few batch sizes mean few recorded graphs."""
+    """The power of two that holds `count`. cuDNN plans its work anew for each batch size."""
     return 1 << (count - 1).bit_length()
 
 

@@ -1,41 +1,49 @@
 """Compiled CPU graphs on disk, in `$XDG_CACHE_HOME/leafscout/graphs`. Losing them costs only time."""
 
+import hashlib
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from leafscout_core.atomic import replacing
-from leafscout_core.inference.openvino_import import ov
 
 MAX_CACHE_BYTES = 2**30
+_CHECKSUM_BYTES = 4
 
 
-def load_compiled(core: ov.Core, key: str, config: dict[str, Any]) -> ov.CompiledModel | None:
+def recall(key: object) -> bytes | None:
+    """What was remembered under an equal `repr`, unless it has been damaged since."""
     with suppress(OSError, RuntimeError):
-        path = _folder() / key
-        compiled = core.import_model(path.read_bytes(), "CPU", config)
-        with suppress(OSError):
-            os.utime(path)
-        return compiled
+        path = _path(key)
+        with path.open("rb", buffering=0) as file:
+            checksum, data = file.read(_CHECKSUM_BYTES), file.readall()
+        if checksum == _checksum(path, data):
+            with suppress(OSError):
+                os.utime(path)
+            return data
     return None
 
 
-def store_compiled(compiled: ov.CompiledModel, key: str) -> None:
-    """Keep a graph, and drop those that were used longest ago."""
+def remember(key: object, data: bytes | memoryview) -> None:
+    """Keep `data`, and drop what was used longest ago."""
     with suppress(OSError, RuntimeError):  # a read-only or full disk, or no home folder
-        folder = _folder()
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with replacing(folder / key) as partial, partial.open("wb") as file:
-            file.write(compiled.export_model().getbuffer())
-            file.flush()
-            os.fsync(file.fileno())
+        path = _path(key)
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with replacing(path) as partial, partial.open("wb") as file:
+            file.writelines([_checksum(path, data), data])
         total = 0
-        for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime):
-            total += path.stat().st_size
+        for kept in sorted(path.parent.iterdir(), key=lambda kept: -kept.stat().st_mtime):
+            total += kept.stat().st_size
             if total > MAX_CACHE_BYTES:
-                path.unlink()
+                kept.unlink()
 
 
-def _folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "leafscout" / "graphs"
+def _checksum(path: Path, data: bytes | memoryview) -> bytes:
+    """It covers the name, so that one graph cannot pass for another."""
+    return zlib.crc32(data, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_BYTES)
+
+
+def _path(key: object) -> Path:
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return home / "leafscout" / "graphs" / hashlib.sha256(repr(key).encode()).hexdigest()

@@ -1,10 +1,11 @@
-"""Chooses the runtime for a model's detector. Each is imported only if chosen, as both are slow to import."""
+"""Chooses the runtime for a model's detector. Each is imported only if tried, as both are slow to import."""
 
+from functools import partial
 from pathlib import Path
 
-from leafscout_core.devices import resolve_device
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.inference.runtime import Runtime
+from leafscout_core.inference.proof import choose_engine
+from leafscout_core.inference.runtime import Runtime, known_answer
 from leafscout_core.model.detector import Precision, TrainedDetector
 from leafscout_core.model.imported import ImportedDetector
 
@@ -14,10 +15,27 @@ def load_runtime(
 ) -> Runtime:
     if isinstance(part, ImportedDetector):
         raise ModelFormatError("This release cannot run an imported detector.")
-    if resolve_device(device) == "cuda":
-        from leafscout_core.inference.cuda import CudaRuntime
+    answer = partial(known_answer, image_size=part.image_size)
+    return choose_engine(
+        device,
+        cpu=partial(_on_openvino, folder, part, precision),
+        gpu={
+            "CUDA with Triton": partial(_on_torch, folder, "cuda", triton=True),
+            "Plain CUDA in float16": partial(_on_torch, folder, "cuda"),
+            "Plain CUDA in float32": partial(_on_torch, folder, "cuda", half=False),
+        },
+        answer=answer,
+        reference=lambda: answer(_on_torch(folder, "cpu", half=False)),
+    )
 
-        return CudaRuntime(folder)
-    from leafscout_core.inference.cpu import CpuRuntime
 
-    return CpuRuntime(folder, part, precision)
+def _on_openvino(folder: Path, part: TrainedDetector, precision: Precision | None) -> Runtime:
+    from leafscout_core.inference.cpu import load_cpu_runtime
+
+    return load_cpu_runtime(folder, part, precision)
+
+
+def _on_torch(folder: Path, device: str, *, half: bool = True, triton: bool = False) -> Runtime:
+    from leafscout_core.inference.cuda import CudaRuntime
+
+    return CudaRuntime(folder, device, half=half, triton=triton)

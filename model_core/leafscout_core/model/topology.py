@@ -54,7 +54,7 @@ def check_topology(
 ) -> None:
     try:
         root = ElementTree.fromstring(xml)
-    except ElementTree.ParseError as error:
+    except (ElementTree.ParseError, LookupError, ValueError) as error:  # the last two: its encoding
         raise ModelFormatError(f"{GRAPH_FILE} is corrupt ({error}).") from error
     if not _is_named_for(root.get("name", ""), network, class_count):
         raise ModelFormatError(

@@ -1,12 +1,16 @@
 """Modulated deformable 3×3 convolution (Zhu et al., DCNv2)."""
 
+import logging
 import math
+from functools import cache
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from leafscout_core.networks.hardware import HAS_TRITON
+from leafscout_core.devices import summarise
+
+log = logging.getLogger(__name__)
 
 TAPS = 9
 FIELD_CHANNELS = 3 * TAPS  # (Δy, Δx) for each tap, then each tap's mask logit
@@ -59,6 +63,23 @@ def sample_taps(x: Tensor, field: Tensor, stride: int) -> Tensor:
     return samples.reshape(batch, field.shape[2], field.shape[3], TAPS * channels)
 
 
+@cache
+def kernel_works(device: torch.device) -> bool:
+    """Triton may be missing, or lack the C compiler and `Python.h` that it builds its launcher with."""
+    try:
+        from leafscout_core.networks.deformable_kernel import sample_taps_fused
+
+        values = torch.arange((16 + FIELD_CHANNELS) * 16, device=device).sin().view(1, -1, 4, 4)
+        x, field = values[:, :16], values[:, 16:]
+        torch.testing.assert_close(
+            sample_taps_fused(x, field, 1), sample_taps(x, field, 1), atol=1e-3, rtol=0
+        )
+    except Exception as error:
+        log.warning("Deformable convolutions run in plain torch, as Triton failed: %s.", summarise(error))
+        return False
+    return True
+
+
 class DeformableConv(nn.Module):
     def __init__(self, channels: int, stride: int = 1) -> None:
         super().__init__()
@@ -66,9 +87,13 @@ class DeformableConv(nn.Module):
         # Tap-major, to match `sample_taps`.
         self.weight = nn.Parameter(torch.empty(channels, TAPS * channels).uniform_(-bound, bound))
         self.stride = stride
+        self.use_triton: bool | None = None  # unset: on a GPU, if the kernel works there
 
     def forward(self, x: Tensor, field: Tensor) -> Tensor:
-        if x.is_cuda and HAS_TRITON:
+        use_triton = self.use_triton
+        if use_triton is None:
+            use_triton = x.is_cuda and (torch.compiler.is_compiling() or kernel_works(x.device))
+        if use_triton:
             from leafscout_core.networks.deformable_kernel import sample_taps_fused
 
             samples = sample_taps_fused(x, field, self.stride)

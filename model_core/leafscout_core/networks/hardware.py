@@ -1,33 +1,32 @@
 """What torch needs to know about the hardware, for training and for serving on CUDA."""
 
-import importlib.util
-import threading
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 import torch
 from torch import Tensor
 
+from leafscout_core.devices import resolve_device, summarise
 from leafscout_core.errors import DeviceError
 
 Result = TypeVar("Result")
 
-HAS_TRITON = importlib.util.find_spec("triton") is not None
-
-_RECORDING = threading.Lock()  # starting one recording waits for the whole device, which would break another
-
 
 def torch_device(name: str) -> torch.device:
-    if name == "auto":
-        name = "cuda" if torch.cuda.is_available() else "cpu"
-    if name.startswith("cuda") and not torch.cuda.is_available():
-        cause = (
-            "torch finds no NVIDIA GPU or driver"
-            if torch.version.cuda
-            else "this torch is built without CUDA"
-        )
-        raise DeviceError(f"The device is {name}, but {cause}. Use cpu or auto.")
-    return torch.device(name)
+    return torch.device(resolve_device(name))
+
+
+@contextmanager
+def gpu_errors() -> Iterator[None]:
+    """Around serving on a GPU, whose failures are neither the photo's fault nor the model's."""
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        raise DeviceError("The GPU has no memory left for this photo. Free some, and retry.") from error
+    except RuntimeError as error:
+        raise DeviceError(f"The GPU gave an error: {summarise(error)}.") from error
 
 
 def training_dtype(device: torch.device) -> torch.dtype:
@@ -35,32 +34,22 @@ def training_dtype(device: torch.device) -> torch.dtype:
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        native = torch.cpu._is_avx512_bf16_supported()
+        native = torch.cpu.get_capabilities().get("avx512_bf16", False)
     return torch.bfloat16 if native else torch.float32
 
 
 class Replayed(Generic[Result]):
-    """A function of fixed-shape tensors that, on CUDA, is recorded once and then replayed as one launch.
+    """A training step of fixed-shape tensors that, on CUDA, is recorded once and then replayed as one launch.
 
     The first calls run plainly, which lets libraries choose their kernels. After those, each call
-    overwrites the tensors that the one before returned.
+    overwrites the tensors that the one before returned. It is for one thread, so serving does not use it.
     """
 
-    def __init__(
-        self,
-        function: Callable[..., Result],
-        device: torch.device,
-        *,
-        plain_calls: int = 2,
-        sharing_memory_with: "Replayed[Result] | None" = None,
-    ) -> None:
-        self._function, self._plain_calls = function, plain_calls
+    def __init__(self, function: Callable[..., Result], device: torch.device) -> None:
+        self._function, self._plain_calls = function, 2
         self._graph: torch.cuda.CUDAGraph | None = None
-        self._stream: torch.cuda.Stream | None = None
-        if device.type == "cuda":
-            other = sharing_memory_with
-            self._stream = other._stream if other else torch.cuda.Stream(device)
-            self._pool: torch.cuda._POOL_HANDLE = other._pool if other else torch.cuda.graph_pool_handle()
+        # Its own, because a graph that is destroyed frees the cuBLAS workspace of its stream.
+        self._stream = torch.cuda.Stream(device) if device.type == "cuda" else None
 
     def __call__(self, *inputs: Tensor) -> Result:
         if self._stream is None:
@@ -73,15 +62,19 @@ class Replayed(Generic[Result]):
             self._stream.synchronize()
             return result
         if self._graph is None:
-            self._inputs = [tensor.clone() for tensor in inputs]
-            graph = torch.cuda.CUDAGraph()
-            with (
-                _RECORDING,
-                torch.cuda.graph(graph, self._pool, self._stream, capture_error_mode="thread_local"),
-            ):
-                self._result = self._function(*self._inputs)
-            self._graph = graph
+            self._graph = self._record(inputs)
         for recorded, tensor in zip(self._inputs, inputs, strict=True):
             recorded.copy_(tensor)
         self._graph.replay()
         return self._result
+
+    def _record(self, inputs: tuple[Tensor, ...]) -> torch.cuda.CUDAGraph:
+        gc.collect()  # an earlier run's graph, collected during the recording, would spoil it
+        self._inputs = [tensor.clone() for tensor in inputs]
+        graph = torch.cuda.CUDAGraph()
+        with (
+            torch.cuda.stream(self._stream),  # a recording that fails leaves its stream current
+            torch.cuda.graph(graph, stream=self._stream, capture_error_mode="thread_local"),
+        ):
+            self._result = self._function(*self._inputs)
+        return graph
