@@ -86,7 +86,7 @@ def _int8_error(core: ov.Core, folder: Path, part: TrainedDetector, runtime: Cpu
     """The ranges are a file of their own, which may not belong to the weights. Measured once a machine."""
     key = cache_key(core, _identity(part), "int8 error")
     if known := recall(key):
-        return float(known)
+        return float(known.facts)
     if _is_starter(part):  # the tests prove these, which spares every first start a float32 graph
         return 0
     exact = CpuRuntime(folder, part, "float32", cache=False, core=core)
@@ -95,7 +95,7 @@ def _int8_error(core: ov.Core, folder: Path, part: TrainedDetector, runtime: Cpu
         error = disagreement(known_answer(runtime, part.image_size), wanted)
     except (InferenceError, ModelFormatError):
         error = np.inf
-    remember(key, str(error).encode())
+    remember(key, error)
     return error
 
 

@@ -1,7 +1,6 @@
 """Compiles and runs any part's OpenVINO graph: all cores on a lone call, and one core each under load."""
 
 import itertools
-import json
 import platform
 import threading
 import time
@@ -128,14 +127,11 @@ class CpuNetwork:
             return compiled
 
     def _from_disk(self, shape: Shape, streams: int) -> Compiled | None:
-        if self._identity is None:
-            return None
-        sizes, data = recall(self._key(shape, "footprint")), recall(self._key(shape, "graph"))
-        if sizes and data:
-            footprint = Footprint(*json.loads(sizes))
+        if self._identity is not None and (entry := recall(self._key(shape))):
+            footprint = Footprint(*entry.facts)
             streams = self._memory.streams_for(footprint, streams)
             with suppress(RuntimeError):
-                model = self._core.import_model(data, "CPU", self._config(streams))
+                model = self._core.import_model(entry.graph, "CPU", self._config(streams))
                 return Compiled(model, footprint, streams)
         return None
 
@@ -148,8 +144,7 @@ class CpuNetwork:
         streams = self._memory.streams_for(footprint, streams)
         model = self._core.compile_model(graph, "CPU", self._config(streams))
         if self._identity is not None:
-            remember(self._key(shape, "graph"), model.export_model().getbuffer())
-            remember(self._key(shape, "footprint"), json.dumps(footprint).encode())
+            remember(self._key(shape), footprint, model.export_model().getbuffer())
         return Compiled(model, footprint, streams)
 
     def _config(self, streams: int) -> dict[str, Any]:
@@ -163,8 +158,8 @@ class CpuNetwork:
             "ENABLE_CPU_PINNING": False,  # other processes share these cores
         }
 
-    def _key(self, shape: Shape, kind: str) -> object:
-        return cache_key(self._core, self._identity, self._precision, shape, kind)
+    def _key(self, shape: Shape) -> object:
+        return cache_key(self._core, self._identity, self._precision, shape)
 
 
 @contextmanager
