@@ -41,7 +41,7 @@ def test_the_answer_has_the_documented_shape(http):
     response = detect(http, photo=encode(disc_photo(2000, 1500), exif=tags))
     result = response.json()
 
-    assert DetectionResult.model_validate(result).model_dump(mode="json") == result
+    assert DetectionResult.model_validate(result).model_dump(mode="json", exclude_unset=True) == result
     assert result["model"] == {"name": "discs", "version": 1}
     assert result["image"]["taken_at"] == "2026-06-01T09:30:00"
     assert result["image"]["location"] == {"latitude": -43.5, "longitude": 11.25}
@@ -228,3 +228,15 @@ def test_a_photo_in_json_gives_the_same_answer(http, image):
 )
 def test_bad_json_is_refused_with_its_cause(http, body, status, cause):
     assert_problem(http.post("/v1/models/discs/detect", json=body), status, cause)
+
+
+def test_one_upload_can_give_the_picture_and_the_heatmaps_too(http):
+    result = detect(http, include=["picture", "heatmaps"]).json()
+
+    def opened(url):
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+
+    assert opened(result["picture"]).size == (320, 240)
+    for name, x, y, _ in default_discs():
+        heat = opened(result["heatmaps"][name])
+        assert heat.getpixel((x, y))[1] > 128 > heat.getpixel((0, 0))[1]

@@ -125,7 +125,8 @@ def rezipped(changes):
 
 def with_manifest(**changes):
     manifest = json.loads((tiny_model() / MANIFEST_FILE).read_bytes())
-    return rezipped({MANIFEST_FILE: json.dumps(manifest | changes)})
+    (manifest["detector"] if changes.keys() <= manifest["detector"].keys() else manifest).update(changes)
+    return rezipped({MANIFEST_FILE: json.dumps(manifest)})
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def with_manifest(**changes):
         (lambda: rezipped({WEIGHTS_FILE: b"other bytes"}), "checksum"),
         (lambda: rezipped({WEIGHTS_FILE: None}), WEIGHTS_FILE),
         (lambda: with_manifest(classes=["red", "blue", "green"]), "class"),
-        (lambda: with_manifest(format_version=2), "format_version"),
+        (lambda: with_manifest(format_version=3), "newer Leafscout"),
         (lambda: with_manifest(cpu=None), "CPU"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, Self, get_args
 
-from pydantic import Field, computed_field, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, computed_field, model_validator
 
 from leafscout_core.errors import InputError
 from leafscout_core.model.detector import Tiling, TrainedDetector
@@ -77,19 +77,19 @@ class Manifest(Record):
     metrics: tuple[Scores, ...] = ()
     card: ModelCard = ModelCard()
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _upgrade(cls, document: Any) -> Any:
+    def _read(cls, document: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(document, dict):
-            return document
-        # The model's classes are written for other readers, and follow from its parts.
-        return {name: value for name, value in upgrade(document).items() if name != "classes"}
-
-    @model_validator(mode="after")
-    def _require_part(self) -> Self:
-        if not self.parts:
+            return validate(document)
+        fields = dict(upgrade(document))
+        classes = fields.pop("classes", None)  # written for other readers, as they follow from the parts
+        manifest = validate(fields)
+        if not manifest.parts:
             raise ValueError("a model needs a detector, a spotter or an identifier")
-        return self
+        if classes not in (None, manifest.classes, list(manifest.classes)):
+            raise ValueError("its list of `classes` does not fit its parts")
+        return manifest
 
     @property
     def parts(self) -> dict[PartName, Part]:

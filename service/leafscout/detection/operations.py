@@ -1,10 +1,16 @@
 """One photo's examination, for the API, the command line and Label Studio alike. It blocks."""
 
+import io
 import time
-from collections.abc import Sequence
+from base64 import b64encode
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
 from leafscout_core.detections import Detections
 from leafscout_core.imaging.decode import Photo, decode_photo
@@ -14,6 +20,7 @@ from leafscout_core.results import count_classes, describe_detections, describe_
 
 PictureKind = Literal["annotated", "heatmap"]
 
+Extra = Literal["picture", "heatmaps"]
 PLAIN_PICTURE_SIZE = 3000  # enough to zoom in on tiny insects
 
 
@@ -47,6 +54,17 @@ class Examination:
             "truncated": self.detections.truncated,
             "timing_ms": {stage: round(time * 1000, 1) for stage, time in seconds.items()},
         }
+
+    def extras(self, include: Collection[Extra]) -> dict[str, Any]:
+        extras: dict[str, Any] = {}
+        if "picture" in include:
+            extras["picture"] = _data_url("image/jpeg", plain_picture(self.source, name="The photo"))
+        if "heatmaps" in include:
+            heatmaps = self.detector.heatmaps(self.photo, self.options)
+            extras["heatmaps"] = {
+                name: _data_url("image/png", _mask(heat)) for name, heat in heatmaps.items()
+            }
+        return extras
 
     def picture(self, kind: PictureKind) -> bytes:
         """An upright JPEG with no metadata."""
@@ -88,7 +106,7 @@ def examine(
     )
 
 
-def plain_picture(content: bytes, *, name: str) -> bytes:
+def plain_picture(content: bytes | Path, *, name: str) -> bytes:
     """The photo as an upright JPEG with no metadata, for a browser that cannot show HEIC or TIFF."""
     from leafscout_core.imaging.draw import encode_jpeg
 
@@ -107,3 +125,16 @@ def with_listed_classes(options: DetectOptions, detector: Detector) -> DetectOpt
 def _split(values: Sequence[str], known: Sequence[str]) -> tuple[str, ...]:
     lists = ([value] if value in known else map(str.strip, value.split(",")) for value in values)
     return tuple(name for names in lists for name in names)
+
+
+def _mask(heat: NDArray[np.float32]) -> bytes:
+    """A white PNG, with the confidence as its opacity."""
+    output = io.BytesIO()
+    Image.fromarray((np.dstack([np.ones_like(heat), heat]) * 255).round().astype(np.uint8)).save(
+        output, "PNG"
+    )
+    return output.getvalue()
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"

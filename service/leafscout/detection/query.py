@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 from fastapi.exceptions import RequestValidationError
 from pydantic import Field, ValidationError
 
+from leafscout.detection.operations import Extra
 from leafscout_core.inference.options import DetectOptions
 
 Format = Literal["json", "annotated", "heatmap", "plain"]
@@ -16,6 +17,9 @@ class DetectQuery(DetectOptions):
     format: Format = Field(
         "json", description="The others answer with a JPEG. `plain` is the upright photo, not examined."
     )
+    include: tuple[Extra, ...] = Field(
+        (), description="Pictures in the JSON answer, to show a photo with one upload."
+    )
 
 
 @lru_cache(maxsize=128)
@@ -23,7 +27,7 @@ def parse_query(query_string: bytes) -> DetectQuery:
     values = parse_qs(query_string.decode(errors="replace"))
     try:
         return DetectQuery.model_validate(
-            {name: given if name == "classes" else given[-1] for name, given in values.items()}
+            {name: given if name in ("classes", "include") else given[-1] for name, given in values.items()}
         )
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from error

@@ -64,7 +64,9 @@ async def detect(_: DetectKey, request: Request, ref: Reference) -> Response:
             find_boxes=query.format != "heatmap",
         ) as found:
             if query.format == "json":
-                return to_json(found.result(model.version.name, model.version.version))
+                return to_json(
+                    found.result(model.version.name, model.version.version) | found.extras(query.include)
+                )
             return found.picture(query.format)
 
     with queue.holding_bytes() as hold:

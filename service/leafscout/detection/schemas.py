@@ -38,3 +38,9 @@ class DetectionResult(BaseModel):
     confidence: float = Field(description="The threshold that was applied.", examples=[0.3])
     truncated: bool = Field(description="`max_detections` left some out, so the counts are too low.")
     timing_ms: Timing
+    picture: str | None = Field(
+        None, description="With `include=picture`: the upright photo, as a JPEG data URL."
+    )
+    heatmaps: dict[str, str] | None = Field(
+        None, description="With `include=heatmaps`: by class, a PNG data URL with confidence as opacity."
+    )
