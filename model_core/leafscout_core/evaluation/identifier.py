@@ -1,0 +1,183 @@
+"""How well a model's identifier names photos whose species is known."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from PIL import ImageOps
+from pydantic import Field
+
+from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.datasets.digest import content_digest
+from leafscout_core.detections import Species
+from leafscout_core.errors import DatasetError
+from leafscout_core.evaluation.assessment import ScoredSplit
+from leafscout_core.evaluation.class_names import require_shared_class
+from leafscout_core.imaging.decode import decode_photo
+from leafscout_core.imaging.draw import encode_jpeg
+from leafscout_core.inference.detector import Detector
+from leafscout_core.records import Record
+from leafscout_core.text import fold, storable
+
+Answers = Sequence[tuple[Sample, Species]]
+
+MAX_LISTED = 100
+MAX_PICTURES = 24
+_PICTURE_PX = 320
+
+
+class NamingScores(Record):
+    """Shares of `photos`. Those that are named neither right nor wrongly are called unknown."""
+
+    photos: int
+    accuracy: float = Field(description="The first candidate is right, whether or not the photo is named.")
+    named_right: float
+    named_wrongly: float
+
+
+class Confusion(Record):
+    species: str
+    taken_for: str
+    photos: int
+
+
+class Mistake(Record):
+    file: str = Field(description="The photo's folder and name.")
+    species: str
+    taken_for: str = Field(description="The first candidate.")
+    confidence: float
+    named: bool = Field(description="False if the answer was unknown.")
+
+
+class SpeciesAssessment(NamingScores):
+    """The shares are of the photos whose species the model knows. The other photos are strangers."""
+
+    dataset: str
+    split: ScoredSplit
+    left_out: bool = Field(description="The photos taught the model, and each was scored as if it had not.")
+    data_sha256: str
+    strangers: int
+    strangers_named: float = Field(description="The share of strangers that got a name, which is wrong.")
+    species: dict[str, NamingScores]
+    confusions: tuple[Confusion, ...] = Field(description=f"The commonest {MAX_LISTED}.")
+    mistakes: tuple[Mistake, ...] = Field(description=f"The most confident {MAX_LISTED}.")
+
+
+def evaluate_species(
+    detector: Detector,
+    dataset: Dataset,
+    split: ScoredSplit | None = None,
+    *,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> SpeciesAssessment:
+    """Score one split, or `all` photos. Unset, it is `test`, or else `val`, or else all."""
+    if not (part := detector.manifest.identifier):
+        raise DatasetError(
+            f"{dataset.name} has a folder for each species and no boxes, but the model has no identifier. "
+            "Teach it one with `leafscout train`, or score it on photos with boxes."
+        )
+    require_shared_class(part.classes, dataset.classes)
+    labelled = [sample for sample in dataset.samples if sample.species]
+    present = {sample.split for sample in labelled}
+    split = split or ("test" if "test" in present else "val" if "val" in present else "all")
+    samples = [sample for sample in labelled if split in ("all", sample.split)]
+    if not samples:
+        raise DatasetError(f"{dataset.name} has no photos in {split}. Choose another split, or `all`.")
+    return assess_species(name_photos(detector, samples, on_progress), part.classes, dataset.name, split)
+
+
+def name_photos(
+    detector: Detector,
+    samples: Sequence[Sample],
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Answers:
+    """The model must have an identifier."""
+    answers = []
+    pool = ThreadPoolExecutor(detector.concurrency)
+    try:
+        for sample, found in zip(
+            samples, pool.map(detector.detect, [each.path for each in samples]), strict=True
+        ):
+            assert found.species
+            answers.append((sample, found.species))
+            on_progress(len(answers), len(samples))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return answers
+
+
+def assess_species(
+    answers: Answers, known: Sequence[str], dataset: str, split: ScoredSplit, *, left_out: bool = False
+) -> SpeciesAssessment:
+    """`known` are the model's species, which match the photos' whatever the letter case."""
+    digest = content_digest([sample for sample, _ in answers], ())
+    answers = _in_spelling(known, answers)
+    by_species = defaultdict(list)
+    for sample, answer in answers:
+        by_species[sample.species].append((sample, answer))
+    familiar = [pair for name in known for pair in by_species[name]]
+    strangers = [answer for name in by_species.keys() - known for _, answer in by_species[name]]
+    mistakes = [mistake for _, mistake in _mistakes(answers, known)]
+    confusions = Counter((mistake.species, mistake.taken_for) for mistake in mistakes)
+    return SpeciesAssessment(
+        **dict(_scores(familiar)),
+        dataset=dataset,
+        split=split,
+        left_out=left_out,
+        data_sha256=digest,
+        strangers=len(strangers),
+        strangers_named=sum(answer.label is not None for answer in strangers) / max(len(strangers), 1),
+        species={name: _scores(by_species[name]) for name in known if by_species[name]},
+        confusions=tuple(
+            Confusion(species=species, taken_for=other, photos=count)
+            for (species, other), count in confusions.most_common(MAX_LISTED)
+        ),
+        mistakes=tuple(mistakes[:MAX_LISTED]),
+    )
+
+
+def mistake_pictures(answers: Answers, known: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    """A caption and a small JPEG for each of the most confident mistakes."""
+    for sample, mistake in _mistakes(_in_spelling(known, answers), known)[:MAX_PICTURES]:
+        said = "named" if mistake.named else "called unknown, but nearest to"
+        caption = f"{mistake.file}: {said} {mistake.taken_for} ({mistake.confidence:.2f})"
+        image = decode_photo(sample.path, longest_side=_PICTURE_PX).image
+        yield caption, encode_jpeg(ImageOps.contain(image, (_PICTURE_PX, _PICTURE_PX)))
+
+
+def _in_spelling(known: Sequence[str], answers: Answers) -> Answers:
+    spellings = {fold(name): name for name in known}
+    return [
+        (replace(sample, species=spellings.get(fold(sample.species or ""), sample.species)), answer)
+        for sample, answer in answers
+    ]
+
+
+def _scores(answers: Answers) -> NamingScores:
+    count = max(len(answers), 1)
+    return NamingScores(
+        photos=len(answers),
+        accuracy=sum(answer.candidates[0].label == sample.species for sample, answer in answers) / count,
+        named_right=sum(answer.label == sample.species for sample, answer in answers) / count,
+        named_wrongly=sum(answer.label not in (None, sample.species) for sample, answer in answers) / count,
+    )
+
+
+def _mistakes(answers: Answers, known: Sequence[str]) -> list[tuple[Sample, Mistake]]:
+    """Known species with another as first candidate, and strangers that got a name."""
+    found = [
+        (
+            sample,
+            Mistake(
+                file=storable("/".join(sample.path.parts[-2:])),
+                species=sample.species or "",
+                taken_for=answer.candidates[0].label,
+                confidence=answer.confidence,
+                named=answer.label is not None,
+            ),
+        )
+        for sample, answer in answers
+        if answer.candidates[0].label != sample.species and (answer.label or sample.species in known)
+    ]
+    return sorted(found, key=lambda pair: -pair[1].confidence)
