@@ -40,12 +40,12 @@ def starter_scenes(
     real = [_trap(sample, index % 4) for index, sample in enumerate(traps.split("train"))]
     bare = [Scene(_open(sample.path), _NO_BOXES, _NO_CLASSES) for sample in leaves.split("train")]
     shares = (
-        (0.26, real),
-        (0.10, [_with_more_whitefly(random, scene, whitefly) for scene in real]),
+        (0.28, real),
+        (0.05, [_with_more_whitefly(random, scene, whitefly) for scene in real]),
         (0.05, [_drawn_trap(random, whitefly, others) for _ in range(600)]),
-        (0.12, [_infested(random, scene.image, whitefly) for scene in bare * 2]),
-        (0.24, bare),
-        (0.05, [replace(scene, scale=random.uniform(1.5, 5)) for scene in bare]),
+        (0.24, [_infested(random, scene.image, whitefly) for scene in bare * 2]),
+        (0.16, bare),
+        (0.04, [replace(scene, scale=random.uniform(1.5, 5)) for scene in bare]),
         (
             0.10,
             [
@@ -98,7 +98,7 @@ def _with_more_whitefly(random: Random, trap: Scene, cut: Sequence[Image.Image])
     red, green, blue = np.moveaxis(np.asarray(image, np.int16), 2, 0)
     is_card = np.minimum(red, green) - blue > 40
     for _ in range(10):
-        length, opacity = random.uniform(5, 16) / trap.scale, random.uniform(0.45, 0.95)
+        length, opacity = random.uniform(5, 16) / trap.scale, random.uniform(0.5, 1)
         insects = _whitefly(random, cut, 25)
         pasted = paste_insects(
             random, image, insects, length, colony=0.1, taken=boxes, opacity=opacity, where=is_card

@@ -99,5 +99,5 @@ if __name__ == "__main__":
     crops = Crops(
         scenes, 1 + len(KINDS), Variation(zoom=1.25, gain=2, tint=1.2, contrast=1.5, blur=1.3), seed=0
     )
-    train(Learner(network, crops, learning_rate=0.004), arguments.steps)
+    train(Learner(network, crops, 0.004, torch.device("cpu")), arguments.steps)
     save_file(network.to_arrays(), arguments.out)

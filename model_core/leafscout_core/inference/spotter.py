@@ -11,21 +11,21 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy.special import logit
 
 from leafscout_core.boxes import box_areas, clip_boxes, scale_boxes, shift_boxes
 from leafscout_core.detections import Detections
-from leafscout_core.devices import resolve_device, usable_cores
+from leafscout_core.devices import usable_cores
 from leafscout_core.errors import InferenceError
 from leafscout_core.imaging.decode import Photo
 from leafscout_core.inference.options import DetectOptions
+from leafscout_core.inference.proof import Answer, choose_engine, known_picture
 from leafscout_core.inference.spotter_join import join_parts
-from leafscout_core.inference.spotter_peaks import Maps, find_peaks
+from leafscout_core.inference.spotter_peaks import Maps, find_peaks, logit, sigmoid
 from leafscout_core.inference.spotter_pieces import SIZE_TOLERANCE, Piece, cut_pieces
 from leafscout_core.model.detector import Precision
 from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.spotter import MAX_SCALE, SpotterPart
-from leafscout_core.model.spotter_layout import BOX_CHANNELS, Arrays
+from leafscout_core.model.spotter_layout import Arrays
 
 _MOST_CANDIDATES = 60_000  # twice what a caller may ask for, so that a cut list is always marked as such
 _FULL_DETAIL_SIDE = 8000  # with this, a 200-megapixel photo is decoded at half its size
@@ -37,19 +37,35 @@ _LEAST_EVIDENCE, _DECISIVE = 3, 2
 
 class Engine(Protocol):
     description: str
+    reason: str
 
     def __call__(self, pixels: NDArray[np.uint8]) -> Maps:
         """One network's maps for one piece. The call blocks, and is safe from many threads."""
 
 
 def load_engine(weights: Arrays, device: str, precision: Precision | None = None) -> Engine:
-    if resolve_device(device) == "cuda":
+    """Each kind is imported only if it is tried, as both are slow to import."""
+
+    def on_cpu(*, exact: bool) -> Engine:
+        from leafscout_core.inference.spotter_cpu import CpuEngine
+
+        return CpuEngine(weights, exact=exact)
+
+    def on_gpu() -> Engine:
         from leafscout_core.inference.spotter_cuda import TorchEngine
 
         return TorchEngine(weights)
-    from leafscout_core.inference.spotter_cpu import CpuEngine
 
-    return CpuEngine(weights, usable_cores(), exact=precision == "float32")
+    def answer(engine: Engine) -> Answer:
+        return [engine(np.array(known_picture(224, 224)))]
+
+    return choose_engine(
+        device,
+        cpu=lambda: on_cpu(exact=precision == "float32"),
+        gpu={"Plain CUDA in float32": on_gpu},
+        answer=answer,
+        reference=lambda: answer(on_cpu(exact=True)),
+    )
 
 
 class Spotter:
@@ -57,7 +73,7 @@ class Spotter:
 
     def __init__(self, part: SpotterPart, engines: Sequence[Engine]) -> None:
         self.part, self.engines = part, engines
-        self.description = engines[0].description
+        self.description, self.reason = engines[0].description, engines[0].reason
         self._workers = ThreadPoolExecutor(usable_cores(), "leafscout-spotter")
 
     @classmethod
@@ -156,12 +172,14 @@ def _at_best_scale(
 def _spot_piece(
     engine: Engine, image: Image.Image, piece: Piece, shifts: NDArray[np.float64], min_score: float
 ) -> Detections:
-    """A piece's own peaks, in pixels of `image`. `shifts` are added to the outputs' logits."""
+    """A piece's own peaks, in pixels of `image`. `shifts` are added to each output's peaks' logits."""
     maps = engine(piece.render(image))
     if not np.isfinite(maps).all():
         raise InferenceError("The spotter gave NaN or infinity, so its weights are broken. Teach it again.")
-    maps[:-BOX_CHANNELS] += shifts.astype(np.float32)[:, None, None]
-    found = find_peaks(maps, min_score, (piece.rows.own_cells, piece.columns.own_cells))
+    lowest = float(sigmoid(logit(min_score) - shifts.max()))
+    found = find_peaks(maps, lowest, (piece.rows.own_cells, piece.columns.own_cells))
+    found = replace(found, scores=sigmoid(logit(found.scores) + shifts[found.class_ids]))
+    found = found.select(found.scores >= min_score)
     boxes = shift_boxes(found.boxes, piece.columns.start, piece.rows.start)
     width, height = piece.scaled_size
     return replace(found, boxes=scale_boxes(boxes, image.width / width, image.height / height))

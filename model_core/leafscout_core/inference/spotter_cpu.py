@@ -5,8 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from leafscout_core.inference.cpu_network import CpuNetwork, fast_precisions
 from leafscout_core.inference.openvino_import import ops, ov
 from leafscout_core.inference.spotter_peaks import Maps
+from leafscout_core.inference.spotter_pieces import MAX_SIDE
+from leafscout_core.model.detector import Precision
 from leafscout_core.model.spotter_layout import (
     DARK_LEVEL,
     FEATURES,
@@ -51,25 +54,15 @@ def build_graph(weights: Arrays) -> ov.Model:
 class CpuEngine:
     """Runs one piece of a photo on one core, for as many callers at once as there are cores."""
 
-    def __init__(self, weights: Arrays, cores: int, *, exact: bool = False) -> None:
+    def __init__(self, weights: Arrays, *, exact: bool = False) -> None:
         core = ov.Core()
-        in_bf16 = not exact and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-        self.description = "cpu bf16" if in_bf16 else "cpu float32"
-        config = {
-            "INFERENCE_PRECISION_HINT": "bf16" if in_bf16 else "f32",
-            "NUM_STREAMS": cores,
-            "INFERENCE_NUM_THREADS": cores,
-            "ENABLE_HYPER_THREADING": True,
-            "ENABLE_CPU_PINNING": False,  # other processes share these cores
-        }
-        self._compiled = core.compile_model(build_graph(weights), "CPU", config)
-        self._idle: list[ov.InferRequest] = []
+        precision: Precision = "bf16" if not exact and "bf16" in fast_precisions(core) else "float32"
+        self.description, self.reason = f"cpu {precision}", ""
+        largest = (1, MAX_SIDE, MAX_SIDE, 3)
+        self._network = CpuNetwork(
+            lambda *_: build_graph(weights), precision, largest_input=largest, core=core
+        )
 
     def __call__(self, pixels: NDArray[np.uint8]) -> Maps:
-        try:
-            request = self._idle.pop()
-        except IndexError:
-            request = self._compiled.create_infer_request()
-        maps: Maps = request.infer([pixels[None]], share_inputs=True)[0][0]
-        self._idle.append(request)
+        maps: Maps = self._network(pixels[None], one_core=True)[0][0]
         return maps

@@ -1,8 +1,7 @@
 """From a spotter's maps to boxes. Positions stay out of the graph, where bf16 would round them."""
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.special import expit, logit
+from numpy.typing import ArrayLike, NDArray
 
 from leafscout_core.boxes import Boxes
 from leafscout_core.detections import Detections
@@ -12,6 +11,14 @@ Maps = NDArray[np.float32]
 
 _NEIGHBOURS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _MAX_LOG_SIZE = 3
+
+
+def logit(scores: ArrayLike) -> NDArray[np.float64]:
+    return np.asarray(2 * np.arctanh(2 * np.clip(np.asarray(scores, float), 1e-9, 1 - 1e-9) - 1))
+
+
+def sigmoid(logits: ArrayLike) -> NDArray[np.float32]:
+    return np.asarray((1 + np.tanh(np.asarray(logits, float) / 2)) / 2, np.float32)
 
 
 def boxes_around(centres: NDArray[np.floating], sizes: NDArray[np.floating]) -> Boxes:
@@ -39,4 +46,4 @@ def find_peaks(maps: Maps, min_score: float, within: tuple[slice, slice] = np.s_
     centres = (np.stack([columns, rows], axis=1) + 0.5 + offsets) * STRIDE
     sizes = TYPICAL_BOX * np.exp(log_sizes.clip(-_MAX_LOG_SIZE, _MAX_LOG_SIZE))
     boxes = boxes_around(centres, sizes)
-    return Detections(boxes, expit(values[is_peak]), logits[:, rows, columns].argmax(axis=0))
+    return Detections(boxes, sigmoid(values[is_peak]), logits[:, rows, columns].argmax(axis=0))

@@ -12,6 +12,7 @@ from torch.nn import functional
 from leafscout_core.boxes import box_centres
 from leafscout_core.inference.spotter_peaks import find_peaks
 from leafscout_core.model.spotter_layout import BOX_CHANNELS, TYPICAL_BOX
+from leafscout_core.networks.hardware import training_dtype
 from leafscout_core.networks.spotter import SpotterNetwork
 from leafscout_core.training.spotter.crops import Batch, Crops, Places
 
@@ -41,20 +42,35 @@ class Learner:
     """Muon for the inner convolutions, which learns in fewer steps than AdamW, and AdamW for the rest."""
 
     def __init__(
-        self, network: SpotterNetwork, crops: Crops, learning_rate: float, device: str = "cpu"
+        self,
+        network: SpotterNetwork,
+        crops: Crops,
+        learning_rate: float,
+        device: torch.device,
+        head_boost: float = 1,
     ) -> None:
         self.network = network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.crops, self.learning_rate, self.device = crops, learning_rate, device
+        self.crops, self.device = crops, device
         self.steps = 0
         named = dict(network.named_parameters())
         self.kernels = [named.pop(name) for name in list(named) if "conv" in name and "stem" not in name]
         self.matrices = [_as_matrix(kernel.detach()) for kernel in self.kernels]
+        head = {
+            "params": [named.pop("head.weight"), named.pop("head.bias")],
+            "lr": learning_rate * head_boost,
+        }
         self.optimizers = (
-            torch.optim.Muon(self.matrices, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(named.values(), weight_decay=0, fused=True),
+            torch.optim.Muon(
+                self.matrices, learning_rate, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.AdamW(
+                [head, {"params": list(named.values())}], learning_rate, weight_decay=0, fused=True
+            ),
         )
-        # Without the processor's own instructions, bf16 is slower than float32.
-        self.in_bf16 = device == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        self.peak_rates = [
+            (group, group["lr"]) for optimizer in self.optimizers for group in optimizer.param_groups
+        ]
+        self.dtype = training_dtype(device)
 
     def step(self, done: float) -> float:
         """Learn from one batch, when that share of the run is done, and return its loss."""
@@ -68,13 +84,14 @@ class Learner:
         loss.backward()  # type: ignore[no-untyped-call]
         for matrix, kernel in zip(self.matrices, self.kernels, strict=True):
             matrix.grad = _as_matrix(kernel.grad)
+        for group, rate in self.peak_rates:
+            group["lr"] = rate * min(0.05 + done / _WARM_UP, 1 - done)
         for optimizer in self.optimizers:
-            optimizer.param_groups[0]["lr"] = self.learning_rate * min(0.05 + done / _WARM_UP, 1 - done)
             optimizer.step()
         return loss.item()
 
     def _maps(self, images: Tensor) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.in_bf16):
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16):
             maps: Tensor = self.network(images)
         return maps.float()
 

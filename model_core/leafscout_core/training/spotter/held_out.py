@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit, logit
 
 from leafscout_core.boxes import Boxes, box_centres, scale_boxes
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.matching import IGNORED, match
 from leafscout_core.imaging.decode import Photo, decode_photo
+from leafscout_core.inference.spotter_peaks import logit, sigmoid
 from leafscout_core.training.spotter.scene import Scene
 
-_LOWEST_THRESHOLD = 0.08
+LOWEST_THRESHOLD = 0.08
 _USUAL_THRESHOLD = 0.35
 _USUAL_WEIGHT = 3  # as much as this many held-out objects
 
@@ -75,9 +75,9 @@ def unbiased_threshold(scores: Sequence[float] | NDArray[np.floating], marked: i
 
     A handful of marks says little, so then it leans towards a usual value.
     """
-    ranked = np.sort(np.concatenate([[0.99], scores, np.zeros(marked + 1)]).clip(_LOWEST_THRESHOLD, 0.99))[
+    ranked = np.sort(np.concatenate([[0.99], scores, np.zeros(marked + 1)]).clip(LOWEST_THRESHOLD, 0.99))[
         ::-1
     ]
     fitted = logit(ranked[marked : marked + 2]).mean()
     weights = (marked, _USUAL_WEIGHT)
-    return round(float(expit(np.average([fitted, logit(_USUAL_THRESHOLD)], weights=weights))), 4)
+    return round(float(sigmoid(np.average([fitted, logit(_USUAL_THRESHOLD)], weights=weights))), 4)

@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit, logit
 
 from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.datasets.spotter_classes import LEAST_MARKS, marked_photos, tiny_classes
 from leafscout_core.detections import Detections
-from leafscout_core.devices import resolve_device
 from leafscout_core.errors import DatasetError, LimitExceeded, TrainingDiverged
 from leafscout_core.evaluation.class_names import merge_classes
-from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, Evaluation, score
+from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
@@ -23,11 +22,12 @@ from leafscout_core.model.files import verify_checksums
 from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.spotter import MAX_NETWORKS, MAX_OUTPUTS, SpotterOutput, SpotterPart, TaughtNetwork
 from leafscout_core.model.spotter_layout import Arrays
+from leafscout_core.networks.hardware import torch_device
 from leafscout_core.networks.spotter import SpotterNetwork
 from leafscout_core.training.progress import Progress
 from leafscout_core.training.spotter.crops import BATCH, Crops, Variation
 from leafscout_core.training.spotter.fit import Learner
-from leafscout_core.training.spotter.held_out import MarkedPhoto, unbiased_threshold
+from leafscout_core.training.spotter.held_out import LOWEST_THRESHOLD, MarkedPhoto, unbiased_threshold
 from leafscout_core.training.spotter.saving import (
     Weighted,
     read_networks,
@@ -35,12 +35,17 @@ from leafscout_core.training.spotter.saving import (
     starting_weights,
     without_classes,
 )
-from leafscout_core.training.spotter.tiny import marked_photos, plan_network, tiny_classes
+from leafscout_core.training.spotter.scale import plan_network
 
+CREDITS = (
+    "The spotter was pretrained on insects from Huang and Chuang 2020 (doi:10.17632/s62zm6djd2.1) and "
+    "Roboflow's absolute/tomato-pest-diseases v1, pasted on leaves from PlantDoc "
+    "(Singh et al. 2020). All CC BY 4.0.",
+)
 STEPS = 2000
 SECONDS = 85  # so that a slow machine is done in two minutes too
 LEARNING_RATE = 0.002
-_LEAST_BOXES = 5
+HEAD_BOOST = 8  # new classes start alike, and must soon grow apart
 _MOST_PIXELS = 200e6  # more would cost memory, and are never seen in so short a run
 _SCORED_PHOTOS = 20
 _REPORT_SECONDS = 0.5
@@ -50,14 +55,30 @@ OnProgress = Callable[[Progress], None]
 
 @dataclass(frozen=True)
 class TaughtSpotter:
-    """`before` and `after` score the whole model, as it serves, on the held-out quarter of the photos."""
-
     manifest: Manifest
     classes: tuple[str, ...]
-    photos: int  # those that it learnt from
     steps: int
-    before: Evaluation | None
-    after: Evaluation
+    marked: Sequence[MarkedPhoto]
+
+    @property
+    def photos(self) -> int:
+        """How many it learnt from."""
+        return len(self.marked)
+
+    def score(
+        self, detector: Detector, on_progress: Callable[[int, int], None] = lambda done, total: None
+    ) -> ScoredDetections:
+        """Any model, as it serves, on the held-out quarter of the photos. Numbered as `evaluate` does."""
+        names, places = merge_classes(detector.manifest.classes, self.classes)
+        photos, samples, detections = self.marked[:_SCORED_PHOTOS], [], []
+        for photo in photos:
+            sample = replace(photo.sample, class_ids=np.array(places)[photo.sample.class_ids])
+            renumbered = replace(photo, sample=sample)
+            found = detector.detect(sample.path, DetectOptions(confidence=SCORING_CONFIDENCE))
+            samples.append(renumbered.held_out_sample())
+            detections.append(renumbered.held_out(found.select(np.isin(found.class_ids, places))))
+            on_progress(len(samples), len(photos))
+        return score(samples, detections, names)
 
 
 def teach_spotter(
@@ -78,7 +99,6 @@ def teach_spotter(
     `start_from` are kept as they are, and so are its card and metrics.
     """
     on_progress(Progress(stage="reading the photos"))
-    device = resolve_device(device)
     known = verify_checksums(start_from).classes if start_from else ()
     spellings, places = merge_classes(known, tiny_classes(datasets) if classes is None else classes)
     classes = tuple(spellings[place] for place in dict.fromkeys(places))
@@ -92,20 +112,13 @@ def teach_spotter(
 
     network = SpotterNetwork.from_arrays(starting_weights(classes, earlier))
     crops = Crops([photo.scene for photo in photos], len(classes), Variation(), seed)
-    learner = Learner(network, crops, LEARNING_RATE, device)
+    learner = Learner(network, crops, LEARNING_RATE, torch_device(device), head_boost=HEAD_BOOST)
     _learn(learner, steps, seconds, on_progress)
 
     on_progress(Progress(stage="choosing thresholds"))
     weights = network.to_arrays()
     taught = Weighted(fit_thresholds(plan, weights, photos, device), weights)
-    before = (
-        _score(start_from, photos, classes, device, "scoring the model as it was", on_progress)
-        if start_from
-        else None
-    )
-    manifest = save_model([*others, taught], start_from, folder)
-    after = _score(folder, photos, classes, device, "scoring on the held-out pixels", on_progress)
-    return TaughtSpotter(manifest, classes, len(photos), learner.steps, before, after)
+    return TaughtSpotter(save_model([*others, taught], start_from, folder), classes, learner.steps, photos)
 
 
 def _require_teachable(samples: Sequence[Sample], classes: Sequence[str], other_networks: int) -> None:
@@ -124,10 +137,10 @@ def _require_teachable(samples: Sequence[Sample], classes: Sequence[str], other_
     counts = np.zeros(len(classes), int)
     for sample in samples:
         np.add.at(counts, sample.class_ids[~sample.ignored], 1)
-    if counts.min() == 0 or counts.sum() < _LEAST_BOXES:
+    if counts.min() == 0 or counts.sum() < LEAST_MARKS:
         raise DatasetError(
             f"The photos to learn from have only {counts.min()} marked as {classes[counts.argmin()]!r}. "
-            f"A spotter needs at least {_LEAST_BOXES} marks, and does best with 50 or more of each class."
+            f"A spotter needs at least {LEAST_MARKS} marks, and does best with 50 or more of each class."
         )
 
 
@@ -152,7 +165,7 @@ def _load_photos(
 
 
 def _learn(learner: Learner, steps: int | None, seconds: float, on_progress: OnProgress) -> None:
-    on_progress(Progress(stage="teaching the spotter"))
+    on_progress(Progress(stage="training"))
     started = reported = time.monotonic()
     done, losses = 0.0, []
     while done < 1:
@@ -165,7 +178,7 @@ def _learn(learner: Learner, steps: int | None, seconds: float, on_progress: OnP
         if now - reported >= _REPORT_SECONDS or done == 1:
             on_progress(
                 Progress(
-                    stage="teaching the spotter",
+                    stage="training",
                     fraction=done,
                     images_per_second=learner.steps * BATCH / elapsed,
                     seconds_left=elapsed * (1 - done) / done,
@@ -178,57 +191,23 @@ def _learn(learner: Learner, steps: int | None, seconds: float, on_progress: OnP
 def fit_thresholds(
     plan: TaughtNetwork, weights: Arrays, photos: Sequence[MarkedPhoto], device: str
 ) -> TaughtNetwork:
-    """Through the code that serves. Classes compete for each peak, so several need a second round."""
+    """Through the code that serves, which leaves scores as they are while `plan`'s thresholds are a half."""
     classes = tuple(output.label for output in plan.outputs)
-    engines = [load_engine(weights, device)]
-    marks = [photo.held_out_sample() for photo in photos]
-    counts = np.bincount(
-        np.concatenate([mark.class_ids[~mark.ignored] for mark in marks]), minlength=len(classes)
+    one_scale = plan.model_copy(update={"tries_both_scales": False})
+    spotter = Spotter(
+        SpotterPart(classes=classes, networks=(one_scale,), sha256=""), [load_engine(weights, device)]
     )
-    for _ in range(1 if len(classes) == 1 else 2):
-        fixed = plan.model_copy(update={"tries_both_scales": False})
-        spotter = Spotter(SpotterPart(classes=classes, networks=(fixed,), sha256=""), engines)
-        found = Detections.join(
-            [
-                photo.held_out(
-                    non_max_suppression(spotter.candidates(photo.photo, DetectOptions(), 0.02, 0.5))
-                )
-                for photo in photos
-            ]
-        )
-        outputs = [
-            SpotterOutput(
-                label=output.label,
-                threshold=unbiased_threshold(
-                    expit(logit(found.scores[found.class_ids == class_id]) + logit(output.threshold)),
-                    counts[class_id],
-                ),
-            )
-            for class_id, output in enumerate(plan.outputs)
-        ]
-        plan = plan.model_copy(update={"outputs": tuple(outputs)})
-    return plan
-
-
-def _score(
-    folder: Path,
-    photos: Sequence[MarkedPhoto],
-    classes: Sequence[str],
-    device: str,
-    stage: str,
-    on_progress: OnProgress,
-) -> Evaluation:
-    """Numbered by the model's classes and then the others, as `evaluate` does."""
-    on_progress(Progress(stage=stage))
-    detector, photos = Detector.load(folder, device), photos[:_SCORED_PHOTOS]
-    names, places = merge_classes(detector.manifest.classes, classes)
-    samples, detections = [], []
+    parts, marked = [], np.zeros(len(classes), int)
     for photo in photos:
-        photo = replace(
-            photo, sample=replace(photo.sample, class_ids=np.array(places)[photo.sample.class_ids])
+        candidates = spotter.candidates(photo.photo, DetectOptions(), LOWEST_THRESHOLD, confidence=0.5)
+        parts.append(photo.held_out(non_max_suppression(candidates)))
+        marks = photo.held_out_sample()
+        np.add.at(marked, marks.class_ids[~marks.ignored], 1)
+    found = Detections.join(parts)
+    outputs = [
+        SpotterOutput(
+            label=name, threshold=unbiased_threshold(found.scores[found.class_ids == row], marked[row])
         )
-        found = detector.detect(photo.sample.path, DetectOptions(confidence=SCORING_CONFIDENCE))
-        samples.append(photo.held_out_sample())
-        detections.append(photo.held_out(found.select(np.isin(found.class_ids, places))))
-        on_progress(Progress(stage=stage, fraction=len(samples) / len(photos)))
-    return score(samples, detections, names)
+        for row, name in enumerate(classes)
+    ]
+    return plan.model_copy(update={"outputs": tuple(outputs)})

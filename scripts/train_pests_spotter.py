@@ -1,0 +1,117 @@
+"""Train the spotter of the `pests` starter, and put it into a copy of that model.
+
+    python -m scripts.train_pests_spotter DATA BACKGROUNDS OUT
+
+DATA holds the `traps`, `pests` and `leaves` datasets, and BACKGROUNDS is from `make_backgrounds.py`.
+It learns from `train`, chooses thresholds on `val` and on held-out pixels, and only reports on `test`.
+"""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from PIL import Image
+
+from leafscout_core.boxes import box_centres
+from leafscout_core.datasets.dataset import Dataset, Split
+from leafscout_core.datasets.read import read_dataset
+from leafscout_core.detections import Detections
+from leafscout_core.evaluation.evaluate import evaluate_model
+from leafscout_core.imaging.decode import Photo
+from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.nms import non_max_suppression
+from leafscout_core.inference.options import DetectOptions
+from leafscout_core.inference.spotter import Spotter, load_engine
+from leafscout_core.model.files import write_manifest
+from leafscout_core.model.spotter import SpotterOutput, SpotterPart, TaughtNetwork
+from leafscout_core.model.spotter_layout import Arrays
+from leafscout_core.model.tensors import read_tensors
+from leafscout_core.networks.spotter import SpotterNetwork
+from leafscout_core.starters import starter_folder
+from leafscout_core.training.spotter.crops import Crops, Variation
+from leafscout_core.training.spotter.fit import Learner
+from leafscout_core.training.spotter.held_out import unbiased_threshold
+from leafscout_core.training.spotter.saving import PRETRAINED, Weighted, save_model, with_outputs
+from leafscout_core.training.spotter.scene import Scene
+from scripts.pests_spotter_scenes import ON_PLANT, ON_TRAP, WORKING_SIZE, starter_scenes
+from scripts.pretrain_spotter import train
+
+VARIATION = Variation(zoom=1.5, gain=2.6, tint=1.2, contrast=1.7, blur=1.6)
+_PRETRAINED_WHITEFLY = 1
+_FALSE_ALARM_PHOTOS = 0.01  # the share of pest-free `val` photos in which whitefly on plants may be reported
+
+
+def without_leaks(folder: Path) -> Dataset:
+    """Less the `train` photos that have a copy in `val` or `test`."""
+    dataset = read_dataset(folder, thorough=True)
+    leaks = " ".join(problem.message for problem in dataset.problems if problem.kind == "leak")
+    kept = (sample for sample in dataset.samples if f"/{sample.path.name} in train" not in leaks)
+    return replace(dataset, samples=tuple(kept))
+
+
+def described(labels: Sequence[str], thresholds: Sequence[float]) -> TaughtNetwork:
+    """One scale only: trying a second would mean decoding every photo in full."""
+    outputs = [
+        SpotterOutput(label=label, threshold=threshold)
+        for label, threshold in zip(labels, thresholds, strict=True)
+    ]
+    return TaughtNetwork(outputs=tuple(outputs), scale=1, working_size=WORKING_SIZE, tries_both_scales=False)
+
+
+def choose_thresholds(
+    weights: Arrays, scenes: Iterable[Scene], traps: Dataset, pest_free: Sequence[Path]
+) -> list[float]:
+    outputs = ("on a trap", "on a plant")
+    part = SpotterPart(classes=outputs, networks=(described(outputs, (0.5, 0.5)),), sha256="")
+    spotter = Spotter(part, [load_engine(weights, "cpu")])
+
+    def spot(image: Image.Image, output: int) -> Detections:
+        found = non_max_suppression(spotter.candidates(Photo.from_image(image), DetectOptions(), 0.1, 0.5))
+        return found.select(found.class_ids == output)
+
+    scores = [spot(Image.open(sample.path), ON_TRAP).scores for sample in traps.split("val")]
+    marked = sum(len(sample.boxes) for sample in traps.split("val"))
+    for scene in scenes:
+        found = spot(scene.image, ON_TRAP)
+        scores.append(found.scores[scene.is_held_out(*box_centres(found.boxes).T)])
+        marked += int(scene.is_held_out(*box_centres(scene.boxes).T).sum())
+    strongest = [spot(Image.open(path), ON_PLANT).scores.max(initial=0) for path in pest_free]
+    on_plant = np.quantile(strongest, 1 - _FALSE_ALARM_PHOTOS)
+    return [unbiased_threshold(np.concatenate(scores), marked), round(float(on_plant), 4)]
+
+
+def assemble(
+    weights: Arrays, scenes: Sequence[Scene], traps: Dataset, pests: Dataset, leaves: Dataset, out: Path
+) -> None:
+    pest_free = [sample.path for sample in leaves.split("val")]
+    pest_free += [sample.path for sample in pests.split("val") if not len(sample.boxes)]
+    thresholds = choose_thresholds(weights, scenes[: len(traps.split("train"))], traps, pest_free)
+    spotter = Weighted(described(("whitefly", "whitefly"), thresholds), weights)
+    save_model([spotter], starter_folder("pests"), out)
+
+
+def report(datasets: Sequence[Dataset], out: Path) -> None:
+    detector = Detector.load(out, "cpu")
+    splits: tuple[Split, ...] = ("test", "val")
+    metrics = [evaluate_model(detector, dataset, split).scores() for split in splits for dataset in datasets]
+    write_manifest(out, detector.manifest.model_copy(update={"metrics": tuple(metrics)}))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    for name in ("data", "backgrounds", "out"):
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--steps", type=int, default=20_000)
+    arguments = parser.parse_args()
+    torch.manual_seed(0)
+    traps, pests, leaves = (without_leaks(arguments.data / name) for name in ("traps", "pests", "leaves"))
+    scenes = starter_scenes(
+        traps, pests, leaves, sorted(arguments.backgrounds.glob("*.jpg")), np.random.default_rng(0)
+    )
+    network = SpotterNetwork.from_arrays(with_outputs(read_tensors(PRETRAINED), [[_PRETRAINED_WHITEFLY]] * 2))
+    train(Learner(network, Crops(scenes, 2, VARIATION, seed=0), 0.003, torch.device("cpu")), arguments.steps)
+    assemble(network.to_arrays(), scenes, traps, pests, leaves, arguments.out)
+    report((pests, traps), arguments.out)
