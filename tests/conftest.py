@@ -1,4 +1,6 @@
+import inspect
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,36 @@ from tests.support.needs import missing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+# A test is slow if it, one of its fixtures, or a helper of the tests that they call, uses one of these names.
+SLOW_NAMES = {
+    *("ServiceProcess", "postgres_server", "redis_server", "s3_server", "subprocess", "sync_playwright"),
+    *("real_data", "make_model", "finish_model", "add_cpu_graphs", "export_onnx"),
+}
+SERVER_PARAMETERS = {"postgres", "postgres_client", "redis", "s3"}
+
+
+@cache
+def is_slow(function, callers=()):
+    function = inspect.unwrap(getattr(getattr(function, "hypothesis", None), "inner_test", function))
+    if not inspect.isfunction(function) or not function.__module__.startswith("tests."):
+        return False
+    if function in callers or function.__name__ == "tiny_model":  # which is made once, and kept
+        return False
+    names = {function.__name__, *function.__code__.co_names}
+    helpers = filter(inspect.isfunction, map(function.__globals__.get, names))
+    return bool(names & SLOW_NAMES) or any(is_slow(helper, (*callers, function)) for helper in helpers)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        fixtures = [each[-1].func for each in item._fixtureinfo.name2fixturedefs.values()]
+        values = getattr(item, "callspec", None) and item.callspec.params.values()
+        needs_server = any(isinstance(value, str) and value in SERVER_PARAMETERS for value in values or ())
+        if needs_server or any(map(is_slow, [item.function, *fixtures])):
+            item.add_marker(pytest.mark.slow)
+    return (yield)
 
 
 @pytest.fixture(scope="session")

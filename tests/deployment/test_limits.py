@@ -1,8 +1,10 @@
 """Each stated limit, one step past its default value, on a real server whose memory is capped."""
 
 import io
+import select
 import struct
 import sys
+import time
 import zipfile
 import zlib
 from contextlib import ExitStack, suppress
@@ -10,7 +12,8 @@ from contextlib import ExitStack, suppress
 import pytest
 from PIL import Image
 
-from leafscout.settings import GIB, MIB
+from leafscout.settings import GIB, MIB, Settings
+from leafscout.wiring import open_services
 from tests.support.raw_http import announce, connect, memory_cap, read_answer, request_head
 from tests.support.registry import add_model, assert_problem, detect
 from tests.support.service import serve, wait_for_job, wait_until
@@ -23,6 +26,13 @@ PREDICT = "/v1/models/discs/label-studio/predict"
 UPLOADS = ["/v1/surveys", "/v1/datasets", "/v1/models/discs/versions"]
 MULTIPART = "multipart/form-data; boundary=x"
 FILE_PART = b'--x\r\nContent-Disposition: form-data; name="files"; filename="a.jpg"\r\n\r\n'
+KEY = "k1" * 12
+NEARLY_FULL_DISK = """
+import runpy, shutil
+real = shutil.disk_usage
+shutil.disk_usage = lambda path: real(path)._replace(free=(128 + 40) * 2**20)
+runpy.run_module("leafscout", run_name="__main__")
+"""
 
 
 @pytest.fixture(scope="module")
@@ -207,9 +217,8 @@ def test_bytes_that_wait_in_memory(api):
 
 
 def test_limits_too_large_or_slow_to_reach_hold_when_set_lower(tmp_path):
-    key = "k1" * 12
     settings = {"max_upload_bytes": 64 * MIB, "max_photo_bytes": MIB, "body_timeout_seconds": 3}
-    with serve(tmp_path, api_key=key, **settings) as api, memory_cap(api.pid, 400 * MIB):
+    with serve(tmp_path, api_key=KEY, **settings) as api, memory_cap(api.pid, 400 * MIB):
         add_model(api.http)
         for path in UPLOADS:
             body = (
@@ -225,12 +234,78 @@ def test_limits_too_large_or_slow_to_reach_hold_when_set_lower(tmp_path):
         assert survey["progress"] == {"total": 2, "done": 1, "failed": 1}
 
         with connect(api) as connection:
-            connection.sendall(request_head(DETECT, 2, Authorization=f"Bearer {key}") + b"1")
+            connection.sendall(request_head(DETECT, 2, Authorization=f"Bearer {KEY}") + b"1")
             assert_problem(read_answer(connection), 408, "3 seconds")
 
 
+def ordinary_request(api, key):
+    answer = api.http.post(DETECT, content=photo(red=2), headers={"Authorization": f"Bearer {key}"})
+    return answer.raise_for_status().json()["counts"]["red"]
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    """A server with two keys, and the second key."""
+    folder = tmp_path_factory.mktemp("shared")
+    with open_services(Settings(data_dir=folder / "data")) as services:
+        other_key = services.keys.create("other", "detect")[1]
+    with serve(folder, api_key=KEY, body_timeout_seconds=3) as api:
+        add_model(api.http)
+        api.http.timeout = 60
+        assert ordinary_request(api, other_key) == 2
+        yield api, other_key
+
+
+def test_one_keys_unfinished_uploads_leave_room_for_others_and_are_dropped(shared):
+    api, other_key = shared
+    head = request_head(DETECT, 128 * MIB, Authorization=f"Bearer {KEY}")
+    with memory_cap(api.pid, 200 * MIB), connect(api) as first, connect(api) as second:
+        first.sendall(head)
+        for chunk in zeros(128 * MIB - 1000):
+            first.sendall(chunk)
+        second.sendall(head)
+        assert_problem(read_answer(second), 503, "busy")
+        assert ordinary_request(api, other_key) == 2
+        # A byte now and then never lets the connection fall silent for 3 s.
+        for _ in range(100):
+            if select.select([first], [], [], 0.3)[0]:
+                break
+            first.sendall(b"0")
+        else:
+            pytest.fail("The crawling upload was kept.")
+        assert_problem(read_answer(first), 408, "1,024 bytes a second")
+
+
+def test_a_slow_upload_above_the_least_rate_is_answered(shared):
+    api, _ = shared
+    content = photo(red=2).ljust(20_000, b"\0")
+    with connect(api) as connection:
+        connection.sendall(request_head(DETECT, len(content), Authorization=f"Bearer {KEY}"))
+        for start in range(0, len(content), 500):
+            connection.sendall(content[start : start + 500])
+            time.sleep(0.1)
+        assert read_answer(connection).json()["counts"]["red"] == 2
+
+
+def test_a_small_zip_that_would_fill_the_disk_is_refused(tmp_path):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("0.jpg", bytes(64 * MIB))
+        archive.writestr("classes.txt", "aphid")
+    with open_services(Settings(data_dir=tmp_path / "data")) as services:
+        other_key = services.keys.create("other", "detect")[1]
+    launcher = ["-c", NEARLY_FULL_DISK]
+    with serve(tmp_path, api_key=KEY, launcher=launcher) as api, memory_cap(api.pid, 400 * MIB):
+        add_model(api.http)
+        assert_problem(post_survey(api.http, {"zeros.zip": buffer.getvalue()}), 507, "disk is full")
+        assert_problem(api.http.post("/v1/datasets", files={"file": buffer.getvalue()}), 507, "disk is full")
+        assert ordinary_request(api, other_key) == 2
+        assert post_survey(api.http, {"a.jpg": photo()}).status_code == 202
+        assert max(path.stat().st_size for path in tmp_path.rglob("*") if path.is_file()) < 32 * MIB
+
+
 def test_one_request_past_a_keys_rate(tmp_path):
-    with serve(tmp_path, api_key="k1" * 12, rate_limit_per_minute=2) as api, memory_cap(api.pid, 100 * MIB):
+    with serve(tmp_path, api_key=KEY, rate_limit_per_minute=2) as api, memory_cap(api.pid, 100 * MIB):
         answers = [api.http.get("/v1/me") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert 1 <= int(answers[2].headers["retry-after"]) <= 30

@@ -4,12 +4,14 @@ import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from sqlalchemy import event
 from starlette.requests import ClientDisconnect, Request
 
 from leafscout.detection.queue import Lane
+from leafscout.http.access import calling_key
 from leafscout.infra.errors import Unavailable
 from tests.support.photos import disc_photo, encode
 from tests.support.registry import add_model, assert_problem, detect
@@ -65,6 +67,43 @@ def test_the_bytes_that_wait_are_bounded_but_one_large_photo_always_fits(tmp_pat
             assert_problem(detect(client, photo=large), 503, "busy")
         assert first.result().status_code == 200
         assert detect(client, photo=large).status_code == 200
+
+
+def test_a_key_that_fills_the_line_does_not_shut_another_out(tmp_path, monkeypatch):
+    with (
+        app_client(tmp_path, api_key="k" * 32, max_waiting_requests=8) as client,
+        ThreadPoolExecutor(300) as pool,
+    ):
+        add_model(client)
+        other = {"Authorization": f"Bearer {client.services.keys.create('other', 'detect')[1]}"}
+        with stalled(client, monkeypatch) as (threads, entered):
+            flood = [pool.submit(detect, client) for _ in range(threads + 8)]
+            wait_until(lambda: waiting(client) == 8 and len(entered) == threads)
+            assert_problem(detect(client), 503, "busy")
+            lone = pool.submit(
+                client.post, "/v1/models/discs/detect", content=encode(disc_photo()), headers=other
+            )
+            wait_until(lambda: waiting(client) == 9 or lone.done())
+        assert {request.result().status_code for request in (lone, *flood)} == {200}
+
+
+def test_keys_take_turns():
+    async def scenario():
+        lane, go, order = Lane("test", threads=1, max_waiting=20), threading.Event(), []
+
+        async def ask(key, work):
+            calling_key.set(key)
+            await lane.run(work)
+
+        asked = [ask("a", go.wait), *(ask(key, partial(order.append, key)) for key in "aaaaaabb")]
+        done = asyncio.gather(*asked)
+        await asyncio.sleep(0)
+        go.set()
+        await done
+        lane.close()
+        return "".join(order)
+
+    assert asyncio.run(scenario())[4:] == "aaaa"
 
 
 def test_a_warm_model_answers_without_a_query(tmp_path):

@@ -1,7 +1,7 @@
 """The job layer's rules on both databases. A list stands in for the broker, to deliver at will."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from sqlalchemy import event, select, update
@@ -135,6 +135,55 @@ def test_errors_fail_the_job_but_outages_postpone_it(services, messages):
     long_ago(services, Task.not_before)
     services.reconciler().republish()
     assert services.runner().claim(*messages.pop()).crashes == 0
+
+
+@pytest.mark.parametrize("error", ["device", "memory", "missing"])
+def test_a_fault_of_ours_is_tried_again_and_counts_as_no_crash(services, messages, tmp_path, error):
+    mended = tmp_path / "mended"
+    job = submit(services, [{"number": 5, "error": error, "raise_until": str(mended)}])
+    deliver_all(services, messages)
+    assert reread(services, job).status == "running"
+    with services.db.read() as session:
+        assert session.scalars(select(Task.crashes)).all() == [0]
+    mended.touch()
+    long_ago(services, Task.not_before)
+    services.runner().run_pending()
+    assert reread(services, job).result == {"sum": 5}
+
+
+def test_a_lasting_fault_fails_the_job_with_its_cause_and_the_job_can_resume(services):
+    job = submit(services, [1, {"raise": "missing"}], kind="forgiving")
+    with pytest.raises(Conflict, match="status is queued"):
+        services.jobs.resume("forgiving", job.id, LOCAL)
+    for _ in range(services.settings.max_attempts):
+        long_ago(services, Task.not_before)
+        services.runner().run_pending()
+    job = reread(services, job)
+    assert (job.status, job.result) == ("failed", {"sum": 1})
+    assert "same LEAFSCOUT_STORAGE_URL" in job.error
+
+    with pytest.raises(NotFound):
+        services.jobs.resume("forgiving", job.id, Principal("another", "survey"))
+    services.jobs.resume("forgiving", job.id, LOCAL)
+    services.runner().run_pending()
+    job = reread(services, job)
+    assert (job.status, job.error, job.result) == ("succeeded", None, {"sum": 11})
+
+
+@pytest.mark.parametrize("settings", ["postgres"], indirect=True)
+def test_a_machine_whose_clock_is_fast_takes_no_lease_away(services, messages, monkeypatch):
+    submit(services, [5])
+    lease = services.runner().claim(*messages.pop(0))
+
+    class FastClock(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(minutes=5)
+
+    monkeypatch.setattr("leafscout.infra.database.datetime", FastClock)
+    services.reconciler().take_back_expired()
+    lease.renew()
+    assert messages == []
 
 
 def test_a_full_database_postpones_tasks_and_loses_nothing(tmp_path):

@@ -7,11 +7,12 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from leafscout.infra.keys import LOCAL
 from leafscout.jobs.schemas import ENDED
 from leafscout.settings import Settings
 from leafscout.wiring import open_services
 from leafscout.worker import supervisor
-from tests.jobs.toy import reread, submit
+from tests.jobs.toy import CHECK, SUM, reread, submit
 from tests.support.servers import redis_server
 from tests.support.service import FAST_LEASES, serve, wait_until, worker
 
@@ -86,6 +87,37 @@ def test_embedded_workers_run_side_by_side_and_only_while_there_is_work(tmp_path
         assert ended(embedded, long_job).result == {"sum": 7}
         wait_until(lambda: not api.children(), what="idle workers to leave")
         assert metric(api, "leafscout_worker_tasks_total", worker="training", outcome="done") == 1
+
+
+def test_a_survey_passes_a_running_dataset_check_and_evaluation(tmp_path, embedded):
+    assert {embedded.jobs.kind(name).queue for name in ("dataset", "evaluation")} == {CHECK.queue}
+    assert embedded.jobs.kind("survey").queue == SUM.queue
+    check = Gate(tmp_path, 7)
+    with serve(tmp_path, **TOY) as api:
+        submit(embedded, [check.task], kind="check")
+        check.wait_for_start()
+        assert ended(embedded, submit(embedded, [1, 2])).result == {"sum": 3}
+        assert metric(api, "leafscout_pending_tasks", queue="surveys") == 1
+
+
+def test_a_cancelled_task_that_never_stops_costs_only_its_worker(tmp_path, embedded):
+    stuck = Gate(tmp_path, 7)
+    job = submit(embedded, [stuck.task | {"deaf_seconds": 3600}])
+    with serve(tmp_path, **TOY, **FAST_LEASES, drain_seconds=1):
+        pid = stuck.wait_for_start()
+        embedded.jobs.cancel("sum", job.id, LOCAL)
+        assert ended(embedded, submit(embedded, [1, 2])).result == {"sum": 3}
+        assert is_gone(pid)
+
+
+def test_a_worker_whose_gpu_broke_is_replaced_before_the_next_task(tmp_path, embedded):
+    first, second = Gate(tmp_path, 1), Gate(tmp_path, 2)
+    first.open()
+    second.open()
+    job = submit(embedded, [first.task | {"break_gpu": True}, second.task])
+    with serve(tmp_path, **TOY, **FAST_LEASES):
+        assert ended(embedded, job).result == {"sum": 3}
+    assert first.wait_for_start() != second.wait_for_start()
 
 
 def test_a_killed_service_takes_its_worker_along_and_resumes_the_job(tmp_path, embedded):

@@ -2,14 +2,24 @@
 
 import os
 import signal
+import sys
 import time
 from pathlib import Path
 
-from leafscout.infra.errors import Unavailable
+from leafscout.infra.errors import StoredFileMissing, Unavailable
 from leafscout.infra.keys import LOCAL
 from leafscout.jobs.kind import JobKind
 from leafscout.wiring import KINDS
-from leafscout_core.errors import InputError
+from leafscout_core.errors import DeviceError, InputError
+
+ERRORS = {
+    "input": InputError,
+    "bug": KeyError,
+    "outage": Unavailable,
+    "device": DeviceError,
+    "memory": MemoryError,
+    "missing": StoredFileMissing,
+}
 
 
 def add(lease):
@@ -20,7 +30,12 @@ def add(lease):
     if order.get("crash"):
         os.kill(os.getpid(), signal.SIGKILL)
     if "raise" in order:
-        raise {"input": InputError, "bug": KeyError, "outage": Unavailable}[order["raise"]]("Out of luck.")
+        raise ERRORS[order["raise"]]("Out of luck.")
+    if "raise_until" in order and not Path(order["raise_until"]).exists():
+        raise ERRORS[order["error"]]("Out of luck.")
+    if order.get("break_gpu"):
+        sys.modules["leafscout.worker.consumer"].gpu_fault = lambda: "An illegal address broke CUDA."
+    time.sleep(order.get("deaf_seconds", 0))
     while "gate" in order and not Path(order["gate"]).exists():
         lease.check()
         time.sleep(0.02)
@@ -40,12 +55,11 @@ def announce(job):
 
 SUM = JobKind(queue="surveys", run=add)
 LONG = JobKind(queue="training", run=add)
-FORGIVING = JobKind(queue="surveys", run=add, give_up=note_loss)
+FORGIVING = JobKind(queue="surveys", run=add, give_up=note_loss, resume=lambda *_: [{"number": 10}])
 ANNOUNCED = JobKind(queue="surveys", run=add, after=announce)
-TOY_KINDS = {
-    name: lambda _services, kind=kind: kind
-    for name, kind in {"sum": SUM, "long": LONG, "forgiving": FORGIVING, "announced": ANNOUNCED}.items()
-}
+CHECK = JobKind(queue="checks", run=add)
+_BY_NAME = {"sum": SUM, "long": LONG, "forgiving": FORGIVING, "announced": ANNOUNCED, "check": CHECK}
+TOY_KINDS = {name: lambda _services, kind=kind: kind for name, kind in _BY_NAME.items()}
 
 
 def register():

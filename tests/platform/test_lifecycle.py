@@ -2,15 +2,32 @@
 
 import http.client
 import json
+import shutil
+
+import pytest
 
 from leafscout.settings import GIB, Settings
 from leafscout.wiring import open_services
 from tests.support.photos import disc_photo, encode
+from tests.support.registry import add_model, assert_problem, detect
 from tests.support.servers import postgres_server, redis_server
-from tests.support.service import serve, wait_until
+from tests.support.service import app_client, serve, wait_until
+from tests.support.surveys import post_survey
 
 KEY = "0123456789abcdef0123"
 DETECT = "/v1/models/leaves/detect"
+STUCK_DETECTOR = """
+import runpy, time
+from leafscout_core.inference.detector import Detector
+real = Detector.detect
+def detect(self, photo, *arguments, **options):
+    if getattr(photo, "width", 0) == 333:
+        print("stuck now", flush=True)
+        time.sleep(3600)
+    return real(self, photo, *arguments, **options)
+Detector.detect = detect
+runpy.run_module("leafscout", run_name="__main__")
+"""
 
 
 def send_headers(api, path, length, key, content_type="multipart/form-data; boundary=b"):
@@ -71,6 +88,42 @@ def test_detection_rides_out_outages_and_sigterm_drains_it(tmp_path):
             unfinished.send(photo)
             assert json.load(unfinished.getresponse())["image"]["width"] == 320
             assert api.process.wait(60) == 0
+
+
+def test_the_drain_ends_although_a_photo_never_does(tmp_path):
+    with serve(tmp_path, launcher=["-c", STUCK_DETECTOR], drain_seconds=1) as api:
+        add_model(api.http)
+        photo = encode(disc_photo(333, 240))
+        connection = send_headers(api, "/v1/models/discs/detect", len(photo), "", "image/jpeg")
+        connection.send(photo)
+        wait_until(lambda: "stuck now" in api.log())
+        api.process.terminate()
+        assert api.process.wait(60) == 0
+
+
+@pytest.mark.parametrize("loss", ["file", "folder", "replaced"])
+def test_a_deleted_database_is_an_outage(tmp_path, loss):
+    with app_client(tmp_path) as http:
+        add_model(http)
+        assert detect(http).status_code == 200
+        for file in (tmp_path / "data").glob("leafscout.db*"):
+            file.unlink()
+        if loss == "folder":
+            shutil.rmtree(tmp_path / "data")
+        if loss == "replaced":
+            with open_services(Settings(data_dir=tmp_path / "data")):
+                pass
+        assert_problem(post_survey(http, {"a.jpg": encode(disc_photo())}), 503, "deleted")
+        assert "leafscout_database_up 0" in http.get("/metrics").text
+        assert detect(http).status_code == 200
+        assert (tmp_path / "data/leafscout.db").exists() == (loss == "replaced")
+
+
+def test_a_broken_gpu_fails_the_liveness_probe(tmp_path, monkeypatch):
+    with app_client(tmp_path) as http:
+        assert http.get("/healthz").status_code == 200
+        monkeypatch.setattr("leafscout.http.routes.gpu_fault", lambda: "An illegal address broke CUDA.")
+        assert_problem(http.get("/healthz"), 503, "illegal address")
 
 
 def refuses_connections(api):

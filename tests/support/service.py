@@ -1,6 +1,7 @@
 """The service for tests: in this process, or as the real commands in their own processes."""
 
 import os
+import secrets
 import signal
 import socket
 import subprocess
@@ -22,9 +23,12 @@ ENDED = ("succeeded", "failed", "cancelled")
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below the ports that the system hands out, so that no connection takes it before its server does."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def wait_until(condition, timeout=120, what=None):

@@ -10,6 +10,8 @@ from starlette.responses import PlainTextResponse
 from leafscout.http.deps import DetectKey, KeysDep, MetricsDep, SettingsDep
 from leafscout.infra.errors import Unavailable
 from leafscout.infra.keys import Scope
+from leafscout_core.devices import gpu_fault
+from leafscout_core.errors import DeviceError
 
 router = APIRouter(tags=["Service"])
 
@@ -27,7 +29,9 @@ class Caller(BaseModel):
 
 @router.get("/healthz")
 async def check_liveness() -> Health:
-    """The process answers. Needs no key."""
+    """The process answers, and its GPU, if it uses one, is not broken. Needs no key."""
+    if fault := gpu_fault():
+        raise DeviceError(fault)
     return Health()
 
 

@@ -36,6 +36,14 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def shared_now(session: Session) -> datetime:
+    """The time for deadlines that one machine sets and another reads: their own clocks may differ."""
+    if session.get_bind().dialect.name == "sqlite":
+        return now()
+    moment: datetime = session.execute(text("SELECT clock_timestamp()")).scalar_one()
+    return moment
+
+
 class UtcDateTime(TypeDecorator[datetime]):
     """SQLite forgets time zones, so every time is stored in UTC."""
 

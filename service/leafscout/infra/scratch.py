@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from leafscout.infra.disk import private_folder, require_room
+from leafscout.infra.errors import Unavailable
 
 # A new folder is unlocked for an instant.
 GRACE_SECONDS = 10
@@ -29,6 +30,8 @@ class Scratch:
 
     @contextmanager
     def folder(self) -> Iterator[Path]:
+        if not self.root.exists():
+            raise Unavailable("The data folder was deleted. Restore it, and restart Leafscout.", 30)
         with tempfile.TemporaryDirectory(dir=self.root, ignore_cleanup_errors=True) as name:
             yield Path(name)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from leafscout.infra.database import now
+from leafscout.infra.database import shared_now
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, Task
 
@@ -69,13 +69,13 @@ class Lease:
             task.crashes = self.faults = 0
 
     def renew(self) -> None:
-        with self._fenced() as (_, _, task):
-            task.lease_until = now() + timedelta(seconds=self._seconds)
+        with self._fenced() as (session, _, task):
+            task.lease_until = shared_now(session) + timedelta(seconds=self._seconds)
 
     def hand_back(self, *, delay_seconds: float = 0, as_fault: bool = False) -> None:
-        with self._fenced() as (_, _, task):
+        with self._fenced() as (session, _, task):
             task.lease_until = task.worker = task.published_at = None
-            task.not_before = now() + timedelta(seconds=delay_seconds)
+            task.not_before = shared_now(session) + timedelta(seconds=delay_seconds)
             if as_fault:
                 task.payload = task.payload | {FAULTS: self.faults + 1}
 

@@ -11,7 +11,7 @@ from sqlalchemy import delete, insert, or_, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
-from leafscout.infra.database import Database, now
+from leafscout.infra.database import Database, now, shared_now
 from leafscout.infra.errors import Conflict, DatabaseFull, NotFound, Unavailable
 from leafscout.infra.keys import Principal
 from leafscout.infra.paging import Page, Paging, paginate
@@ -181,7 +181,7 @@ class Jobs:
         waiting = select(Task).where(
             Task.job_id == job.id,
             Task.lease_until.is_(None),
-            or_(Task.not_before.is_(None), Task.not_before <= now()),
+            or_(Task.not_before.is_(None), Task.not_before <= shared_now(session)),
         )
         return session.scalar(waiting.order_by(Task.id).limit(1))
 
@@ -193,7 +193,7 @@ class Jobs:
         task = self.next_task(session, job)
         if task is None or task.published_at is not None:
             return None
-        task.published_at = now()
+        task.published_at = shared_now(session)
         return task
 
 

@@ -2,12 +2,12 @@
 
 import logging
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from leafscout.infra.database import now
+from leafscout.infra.database import shared_now
 from leafscout.infra.metrics import Metrics
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.runner import EPILOGUE_TRIES
@@ -34,8 +34,12 @@ class Reconciler:
         self.republish(older_than_seconds=self._settings.lease_seconds / 2)
         self._last_pass_succeeded = True
 
+    def _now(self) -> datetime:
+        with self._jobs.db.read() as session:
+            return shared_now(session)
+
     def take_back_expired(self) -> None:
-        self._take_back(select(Task).where(Task.lease_until < now()), as_crash=True)
+        self._take_back(select(Task).where(Task.lease_until < self._now()), as_crash=True)
 
     def take_back_from(self, dead_worker: str, *, as_crash: bool) -> None:
         self._take_back(
@@ -85,7 +89,7 @@ class Reconciler:
         return waiting
 
     def republish(self, older_than_seconds: float = 0) -> None:
-        stale_before = now() - timedelta(seconds=older_than_seconds)
+        stale_before = self._now() - timedelta(seconds=older_than_seconds)
         for queue, tasks in self.waiting_tasks().items():
             due = [task for task in tasks if task.published_at is None]
             stale = [task for task in tasks if task.published_at and task.published_at < stale_before]

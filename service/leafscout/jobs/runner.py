@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from leafscout.infra.database import now
+from leafscout.infra.database import now, shared_now
 from leafscout.infra.disk import name_full_disk
 from leafscout.infra.errors import DatabaseFull, DiskFull, Unavailable
 from leafscout.infra.logs import log_context
@@ -105,11 +105,12 @@ class Runner:
             task = session.get(Task, task_id)
             if job is None or task is None or task.lease_until or job.status == "open":
                 return None
-            if task.not_before and task.not_before > now():
+            moment = shared_now(session)
+            if task.not_before and task.not_before > moment:
                 return None
             task.attempt += 1
             task.worker = self._name
-            task.lease_until = now() + timedelta(seconds=self._lease_seconds)
+            task.lease_until = moment + timedelta(seconds=self._lease_seconds)
             if job.status == "queued":
                 job.status, job.started_at = "running", now()
         return Lease(self._jobs, job, task, self._lease_seconds)

@@ -22,6 +22,7 @@ from leafscout.jobs.broker import RUN_TASK
 from leafscout.jobs.runner import RENEWALS_PER_LEASE
 from leafscout.settings import Settings
 from leafscout.wiring import Services, open_services
+from leafscout_core.devices import gpu_fault
 
 log = logging.getLogger("leafscout.worker.consumer")
 
@@ -35,6 +36,9 @@ def consume(services: Services, queue: str, name: str, metrics_file: Path) -> No
             runner.run(job_id, task_id)
         except (Unavailable, DiskFull) as error:
             log.warning("Left the task to the reconciler: %s", error, extra={"job_id": job_id})
+        if fault := gpu_fault():
+            log.error("Making way for a new worker process: %s", fault)
+            os.kill(os.getpid(), signal.SIGTERM)
 
     last_obedient = time.monotonic()
 
