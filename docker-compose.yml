@@ -23,7 +23,7 @@ x-leafscout: &leafscout
   tmpfs: ["/tmp:exec"]
   read_only: true
   cap_drop: [ALL]
-  # Longer than LEAFSCOUT_DRAIN_SECONDS.
+  # Longer than LEAFSCOUT_DRAIN_SECONDS and 10 s for closing.
   stop_grace_period: 40s
   depends_on:
     postgres: { condition: service_healthy }

@@ -9,6 +9,7 @@ import yaml
 from typer.main import get_command
 
 from leafscout.cli import build_cli
+from leafscout.infra.exiting import CLOSING_SECONDS
 from leafscout.settings import Settings
 from tests.support.deployment import (
     MONITORING,
@@ -23,7 +24,7 @@ from tests.support.deployment import (
 )
 
 OURS = ("api", "survey-worker", "training-worker")
-DRAIN_SECONDS = Settings.model_fields["drain_seconds"].default
+STOP_SECONDS = Settings.model_fields["drain_seconds"].default + CLOSING_SECONDS
 
 
 def assert_parses(arguments):
@@ -68,7 +69,7 @@ def test_compose_publishes_only_the_api_and_prometheus_and_only_on_loopback(tmp_
     assert published == {("api", "127.0.0.1"), ("prometheus", "127.0.0.1")}
     for name in OURS:
         assert_parses(services[name]["command"])
-        assert int(services[name]["stop_grace_period"].removesuffix("s")) > DRAIN_SECONDS
+        assert int(services[name]["stop_grace_period"].removesuffix("s")) > STOP_SECONDS
 
 
 @pytest.mark.parametrize("secret", SECRETS)
@@ -118,7 +119,7 @@ def test_pods_are_restricted_probed_bounded_and_migrate_first(manifests, overlay
         (migration,), (main,) = pod["initContainers"], pod["containers"]
         assert migration["args"] == ["migrate"]
         assert pod["securityContext"]["runAsNonRoot"]
-        assert pod["terminationGracePeriodSeconds"] > DRAIN_SECONDS + 5
+        assert pod["terminationGracePeriodSeconds"] >= STOP_SECONDS + 5  # the API's preStop hook
         assert pod["enableServiceLinks"] is False
         for container in migration, main:
             assert_parses(container["args"])

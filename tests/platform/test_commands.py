@@ -14,6 +14,7 @@ from leafscout.settings import Settings
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("leafscout.cli.service.configure_logging", lambda _: None)
+    monkeypatch.setattr("os.umask", lambda _: None)
 
 
 def exit_of(*arguments):

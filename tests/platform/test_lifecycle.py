@@ -119,11 +119,12 @@ def test_a_deleted_database_is_an_outage(tmp_path, loss):
         assert (tmp_path / "data/leafscout.db").exists() == (loss == "replaced")
 
 
-def test_a_broken_gpu_fails_the_liveness_probe(tmp_path, monkeypatch):
+def test_a_broken_gpu_fails_both_probes(tmp_path, monkeypatch):
     with app_client(tmp_path) as http:
         assert http.get("/healthz").status_code == 200
         monkeypatch.setattr("leafscout.http.routes.gpu_fault", lambda: "An illegal address broke CUDA.")
-        assert_problem(http.get("/healthz"), 503, "illegal address")
+        for probe in ("/healthz", "/readyz"):
+            assert_problem(http.get(probe), 503, "illegal address")
 
 
 def refuses_connections(api):

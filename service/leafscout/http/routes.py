@@ -38,7 +38,7 @@ async def check_liveness() -> Health:
 @router.get("/readyz")
 async def check_readiness(request: Request) -> Health:
     """The models are warm. Needs no key, and ignores the database and broker, as detection does."""
-    reasons = [reason for check in request.app.state.readiness.values() if (reason := check())]
+    reasons = [reason for check in (gpu_fault, *request.app.state.readiness.values()) if (reason := check())]
     if reasons:
         raise Unavailable(" ".join(reasons))
     return Health()

@@ -6,7 +6,7 @@ import threading
 
 log = logging.getLogger(__name__)
 
-# What closing gets on top of the drain. The deployment files allow 15 s before they kill.
+# What closing gets on top of the drain. The deployment files wait longer than both before they kill.
 CLOSING_SECONDS = 10
 
 

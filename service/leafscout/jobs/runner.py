@@ -63,10 +63,10 @@ class Runner:
         if lease := self._lease:
             lease.interrupted.set()
 
-    def run_pending(self, job_id: str | None = None) -> int:
+    def run_pending(self) -> int:
         """Run every task that is due, in this thread and without Celery. Returns how many ran."""
         count = 0
-        jobs = select(Job).where(Job.id.in_(select(Task.job_id)), *([Job.id == job_id] if job_id else []))
+        jobs = select(Job).where(Job.id.in_(select(Task.job_id)))
         was_enabled, self._jobs.broker.enabled = self._jobs.broker.enabled, False
         try:
             while True:
