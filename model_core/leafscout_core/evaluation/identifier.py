@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from PIL import ImageOps
-from pydantic import Field
 
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.digest import content_digest
@@ -14,54 +13,22 @@ from leafscout_core.detections import Species
 from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.evaluation.class_names import require_shared_class
+from leafscout_core.evaluation.identifier_scores import (
+    MAX_LISTED,
+    Confusion,
+    Mistake,
+    NamingScores,
+    SpeciesAssessment,
+)
 from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.imaging.draw import encode_jpeg
 from leafscout_core.inference.detector import Detector
-from leafscout_core.records import Record
 from leafscout_core.text import fold, storable
 
 Answers = Sequence[tuple[Sample, Species]]
 
-MAX_LISTED = 100
 MAX_PICTURES = 24
 _PICTURE_PX = 320
-
-
-class NamingScores(Record):
-    """Shares of `photos`. Those that are named neither right nor wrongly are called unknown."""
-
-    photos: int
-    accuracy: float = Field(description="The first candidate is right, whether or not the photo is named.")
-    named_right: float
-    named_wrongly: float
-
-
-class Confusion(Record):
-    species: str
-    taken_for: str
-    photos: int
-
-
-class Mistake(Record):
-    file: str = Field(description="The photo's folder and name.")
-    species: str
-    taken_for: str = Field(description="The first candidate.")
-    confidence: float
-    named: bool = Field(description="False if the answer was unknown.")
-
-
-class SpeciesAssessment(NamingScores):
-    """The shares are of the photos whose species the model knows. The other photos are strangers."""
-
-    dataset: str
-    split: ScoredSplit
-    left_out: bool = Field(description="The photos taught the model, and each was scored as if it had not.")
-    data_sha256: str
-    strangers: int
-    strangers_named: float = Field(description="The share of strangers that got a name, which is wrong.")
-    species: dict[str, NamingScores]
-    confusions: tuple[Confusion, ...] = Field(description=f"The commonest {MAX_LISTED}.")
-    mistakes: tuple[Mistake, ...] = Field(description=f"The most confident {MAX_LISTED}.")
 
 
 def evaluate_species(

@@ -1,6 +1,6 @@
 """An identifier's scores as plain text, worded once for the terminal and the report."""
 
-from leafscout_core.evaluation.identifier import NamingScores, SpeciesAssessment
+from leafscout_core.evaluation.identifier_scores import NamingScores, SpeciesAssessment
 from leafscout_core.evaluation.tables import Table
 
 _CONFUSIONS_TOLD = 3

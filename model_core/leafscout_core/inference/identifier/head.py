@@ -42,7 +42,7 @@ class SpeciesScores:
         if others.sum() > 1 - best:
             others *= (1 - best) / others.sum()
         candidates = tuple(
-            SpeciesCandidate(label=classes[class_id], confidence=np.floor(confidence * 1e4) / 1e4)
+            SpeciesCandidate(label=classes[class_id], confidence=np.floor(confidence * 1e6) / 1e6)
             for class_id, confidence in zip(ranked, (best, *others), strict=True)
         )
         first = candidates[0]

@@ -53,7 +53,8 @@ class Identifier:
         """
         look = look_at(self._backbone, photo, found)
         classes, threshold = self.part.classes, self.part.threshold
-        scores = self._head.score(look.descriptor[None])
+        with np.errstate(over="ignore", invalid="ignore"):
+            scores = self._head.score(look.descriptor[None])
         if not np.isfinite(scores.by_species).all():
             raise InferenceError("The identifier gave infinity, so its weights are broken. Teach it again.")
         species = scores.species(0, classes, threshold)

@@ -29,7 +29,7 @@ class SpeciesVotes:
 
     def result(self) -> Species | None:
         """Named only if the mean confidence would name a photo, and half of the photos have that name."""
-        means = {label: round(total / self.photos, 4) for label, total in self.confidences.items()}
+        means = {label: round(total / self.photos, 6) for label, total in self.confidences.items()}
         ranked = sorted(means, key=lambda label: (-means[label], label))[:MAX_CANDIDATES]
         if not ranked:
             return None
