@@ -122,6 +122,8 @@ def test_nan_inside_the_network_is_an_error_not_an_empty_result(folder, precisio
     [
         ('type="Swish"', 'type="Loop"', "'Loop'"),
         ("</net>", "", "corrupt"),
+        ('version="1.0"?>', 'version="1.0" encoding="bogus"?>', "corrupt"),
+        ('version="1.0"?>', 'version="1.0" encoding="shift_jis"?>', "corrupt"),
         ('strides="2, 2"', 'strides="0, 0"', "cannot be built"),
         ('offset="0"', 'offset="99999999"', "cannot be built"),
     ],

@@ -55,7 +55,8 @@ def write_topology(part: TrainedDetector, folder: Path) -> None:
         for name, value in zip(weights, values, strict=True):
             path, _, field = name.rpartition(".")
             owner = network.get_submodule(path)
-            (owner._parameters if field in owner._parameters else owner._buffers)[field] = value  # type: ignore[assignment]
+            delattr(owner, field)  # a parameter's place takes no plain tensor
+            setattr(owner, field, value)
         return tuple(whole(images))
 
     example = (torch.zeros(1, 64, 96, 3, dtype=torch.uint8), whole.anchors, *weights.values())

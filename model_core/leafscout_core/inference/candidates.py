@@ -15,14 +15,13 @@ class CandidateNetwork(nn.Module):
 
     def __init__(self, network: Network, anchors: Anchors) -> None:
         super().__init__()
-        self.network = network
+        self.network, self._dtype = network, next(network.parameters()).dtype
         self.register_buffer("anchors", torch.tensor(anchors, dtype=torch.float32))
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """uint8 RGB (B, H, W, 3) gives `xyxy` boxes (B, N, 4), scores (B, N) and class ids (B, N).
 
-        To run in half precision, convert `network` alone: boxes and scores are always float32.
+        Boxes and scores are float32, even if the network was given in half precision.
         """
-        dtype = next(self.network.parameters()).dtype
-        levels = self.network(images.permute(0, 3, 1, 2).to(dtype) / 255)
+        levels = self.network(images.permute(0, 3, 1, 2).to(self._dtype) / 255)
         return decode(levels, self.anchors)

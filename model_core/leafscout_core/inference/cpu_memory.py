@@ -6,6 +6,7 @@ import mmap
 import re
 import threading
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,7 +16,9 @@ from leafscout_core.inference.openvino_import import ov
 
 _LEAST_BUDGET = 2**30
 _BUDGET_PER_CORE = 2**27  # under load, each core has its own copy of a graph's activations
-LARGE_BYTES = 2**28  # a graph that needs more for one photo runs one photo at a time
+_LARGE_BYTES = 2**27  # a graph that needs more for one photo runs one photo at a time
+_KERNEL_BYTES = 2**24
+_SPARE_BYTES = 2**28
 _SHORTAGE = re.compile(r"bad_alloc|(failed to|cannot|can't) alloc|out of memory", re.IGNORECASE)
 
 
@@ -44,23 +47,20 @@ class Footprint(NamedTuple):
                 for source in sources:
                     readers[source] -= 1
                     live -= 0 if readers[source] else sizes[source]
-        return cls(2 * weights, peak)  # OpenVINO also keeps the weights in its kernels' own order
+        # OpenVINO also keeps the weights in its kernels' own order, and packs activations with gaps.
+        return cls(2 * weights + _KERNEL_BYTES, peak * 4 // 3)
 
     @property
     def is_large(self) -> bool:
-        return self.activations > LARGE_BYTES
+        return self.activations > _LARGE_BYTES
 
 
 @dataclass
 class Compiled:
     model: ov.CompiledModel
-    footprint: Footprint
-    streams: int
+    size: int
+    is_large: bool
     idle: list[ov.InferRequest] = field(default_factory=list)
-
-    @property
-    def size(self) -> int:
-        return self.footprint.weights + self.streams * self.footprint.activations
 
 
 @dataclass(eq=False)
@@ -80,29 +80,37 @@ class GraphMemory:
         self._slots = weakref.WeakSet[Slot]()  # so a model's graphs go when it does
         self._lock = threading.Lock()
 
-    def streams_for(self, footprint: Footprint, wanted: int) -> int:
-        """No graph takes more than half of the budget for the sake of speed."""
-        fitting = self.budget // 2 // max(1, footprint.activations)
-        return 1 if footprint.is_large else max(1, min(wanted, fitting))
-
-    def admit(self, slot: Slot, compiled: Compiled) -> None:
-        """Make room. Large graphs go first, so that odd requests do not push out the everyday ones."""
+    def load(
+        self, slot: Slot, footprint: Footprint, streams: int, compile_for: Callable[[int], ov.CompiledModel]
+    ) -> Compiled:
+        """Make room, and fill the slot. A graph gets fewer streams where they would take half the budget."""
+        fitting = 1 if footprint.is_large else self.budget // 2 // max(1, footprint.activations)
+        streams = max(1, min(streams, fitting))
+        size = footprint.weights + streams * footprint.activations
         with self._lock:
-            held = [(other, graph) for other in self._slots if (graph := other.compiled)]
-            held.sort(key=lambda pair: (pair[1].footprint.is_large, -pair[0].used_at))
-            # One that is larger than the whole budget cannot be made to fit, and leaves the others half.
-            total = compiled.size if compiled.size <= self.budget else self.budget // 2
-            for other, graph in held:
-                total += graph.size
-                if total > self.budget:
-                    other.compiled = None
+            self._make_room(size)
+        compiled = Compiled(compile_for(streams), size, footprint.is_large)
+        with self._lock:
+            self._make_room(size)  # others may have come meanwhile
             slot.compiled = compiled
             self._slots.add(slot)
+        return compiled
 
-    def release_all(self) -> None:
-        with self._lock:
-            for slot in self._slots:
+    def _make_room(self, size: int) -> None:
+        """Large graphs go first, so that odd requests do not push out the everyday ones."""
+        held = [(slot, graph) for slot in self._slots if (graph := slot.compiled)]
+        held.sort(key=lambda pair: (pair[1].is_large, -pair[0].used_at))
+        # One that is larger than the whole budget cannot be made to fit, and leaves the others half.
+        total = size if size <= self.budget else self.budget // 2
+        for slot, graph in held:
+            total += graph.size
+            if total > self.budget:
                 slot.compiled = None
+
+    def shed(self) -> None:
+        """Memory ran out. Keep only the small graphs that were used last."""
+        with self._lock:
+            self._make_room(self.budget * 7 // 8)
         return_freed_memory()
 
 
@@ -111,7 +119,7 @@ def is_shortage(error: Exception) -> bool:
     if isinstance(error, MemoryError) or _SHORTAGE.search(str(error)):
         return True
     try:
-        mmap.mmap(-1, LARGE_BYTES).close()
+        mmap.mmap(-1, _SPARE_BYTES).close()
     except (OSError, MemoryError):
         return True
     return False

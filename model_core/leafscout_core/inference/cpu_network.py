@@ -80,7 +80,7 @@ class CpuNetwork:
             for _ in range(2):
                 with suppress(MemoryError):
                     return self._run(batch, streams)
-                self._memory.release_all()
+                self._memory.shed()
         raise DeviceError("There is not enough memory to run the model. Retry later, or lower `image_size`.")
 
     @contextmanager
@@ -99,7 +99,7 @@ class CpuNetwork:
     def _run(self, batch: NDArray[Any], streams: int) -> list[NDArray[Any]]:
         compiled = self._compiled(self._largest_input or batch.shape, streams)
         with (
-            self._memory.large_turn if compiled.footprint.is_large else nullcontext(),
+            self._memory.large_turn if compiled.is_large else nullcontext(),
             _blaming(InferenceError, "The model's graph failed"),
         ):
             with self._lock:
@@ -121,31 +121,35 @@ class CpuNetwork:
         with slot.compiling:
             if (compiled := slot.compiled) is None:
                 with _blaming(ModelFormatError, "The model's CPU graph cannot be built"):
-                    compiled = self._from_disk(shape, streams) or self._compile(shape, streams)
-                self._memory.admit(slot, compiled)
+                    compiled = self._from_disk(slot, shape, streams) or self._compile(slot, shape, streams)
                 return_freed_memory()
             return compiled
 
-    def _from_disk(self, shape: Shape, streams: int) -> Compiled | None:
-        if self._identity is not None and (entry := recall(self._key(shape))):
-            footprint = Footprint(*entry.facts)
-            streams = self._memory.streams_for(footprint, streams)
-            with suppress(RuntimeError):
-                model = self._core.import_model(entry.graph, "CPU", self._config(streams))
-                return Compiled(model, footprint, streams)
+    def _from_disk(self, slot: Slot, shape: Shape, streams: int) -> Compiled | None:
+        if self._identity is None or not (entry := recall(self._key(shape))):
+            return None
+
+        def import_for(streams: int) -> ov.CompiledModel:
+            return self._core.import_model(entry.graph, "CPU", self._config(streams))
+
+        with suppress(RuntimeError):
+            return self._memory.load(slot, Footprint(*entry.facts), streams, import_for)
         return None
 
-    def _compile(self, shape: Shape, streams: int) -> Compiled:
+    def _compile(self, slot: Slot, shape: Shape, streams: int) -> Compiled:
         graph = measured = self._build(self._core, shape)
         if self._largest_input:
             measured = graph.clone()
             measured.reshape(list(shape))
+
+        def compile_for(streams: int) -> ov.CompiledModel:
+            return self._core.compile_model(graph, "CPU", self._config(streams))
+
         footprint = Footprint.of(measured)
-        streams = self._memory.streams_for(footprint, streams)
-        model = self._core.compile_model(graph, "CPU", self._config(streams))
+        compiled = self._memory.load(slot, footprint, streams, compile_for)
         if self._identity is not None:
-            remember(self._key(shape), footprint, model.export_model().getbuffer())
-        return Compiled(model, footprint, streams)
+            remember(self._key(shape), footprint, compiled.model.export_model().getbuffer())
+        return compiled
 
     def _config(self, streams: int) -> dict[str, Any]:
         threads = self._cores if streams > 1 else min(self._cores, _MAX_THREADS_FOR_ONE_CALL)
