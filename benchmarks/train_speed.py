@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from leafscout_core.datasets.read import read_dataset
-from leafscout_core.training.fit import train
+from leafscout_core.training.loop import train
 from leafscout_core.training.options import TrainingOptions
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from leafscout_core.detections import Detections
 def labelled(boxes=(), class_ids=None, ignored=None, split="val"):
     count = len(boxes)
     return Sample(
-        path=Path("photo.jpg"),
+        path=Path(__file__),  # it is read only for a digest
         width=4000,
         height=4000,
         boxes=np.array(boxes, np.float32).reshape(-1, 4),

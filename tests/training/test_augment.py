@@ -6,8 +6,9 @@ import torch
 from PIL import Image, ImageDraw
 
 from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.inference.finder import BoxFinder
 from leafscout_core.training.data.augment import compose_images, compose_targets
-from leafscout_core.training.data.layout import LayoutSampler, centred_layout, sampling_weights
+from leafscout_core.training.data.layout import LayoutSampler, sampling_weights
 from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.data.views import background_view
 from leafscout_core.training.setup import set_up_run
@@ -72,6 +73,25 @@ def test_blended_samples_carry_both_photos_boxes(tmp_path, tiny_options):
     assert [len(boxes) for boxes in compose(store, sampler.epoch(0, 4, plain=True))[1]] == [1] * 4
 
 
+def assert_boxes_lie_on_discs(store):
+    rows = torch.arange(len(store.views))
+    pictures, labels = store.pictures.take(rows), store.targets(rows)
+    for picture, boxes, present in zip(pictures, labels.boxes, labels.present, strict=True):
+        for left, top, right, bottom in ((boxes[present] + 0.5) * SIZE).round().int().tolist():
+            assert picture[top:bottom, left:right].float().mean() > 0.6 * 255
+
+
+def test_tiny_objects_in_small_photos_train_enlarged_on_the_tiles_that_serve_them(tmp_path, tiny_options):
+    boxes = [(x, y, x + 8, y + 8) for x in range(3, 110, 23) for y in range(5, 80, 23)]
+    setup = set_up_run([discs(tmp_path, [(120, 90, boxes)])], tiny_options(image_size=SIZE), None, [], "cpu")
+    crops = [view for view in setup.training if view.kind == "crop"]
+    assert {view.photo_to_input for view in crops} == {3}
+    served = BoxFinder(setup.config.detector(""), None, 0.5).views(120, 90)
+    regions = {(v.left, v.top, v.left + v.labels.width, v.top + v.labels.height) for v in crops}
+    assert regions <= {view.region for view in served}
+    assert_boxes_lie_on_discs(ViewStore(crops, SIZE, tmp_path, torch.device("cpu"), lambda _: None))
+
+
 def test_tiny_objects_in_large_photos_train_on_crops_that_hold_each_of_them(tmp_path, tiny_options):
     boxes = [(x, y, x + 20, y + 20) for x in range(15, 580, 70) for y in range(5, 380, 70)]
     dataset = discs(tmp_path, [(600, 400, boxes)])
@@ -81,9 +101,7 @@ def test_tiny_objects_in_large_photos_train_on_crops_that_hold_each_of_them(tmp_
     seen = {tuple(box + [view.left, view.top] * 2) for view in crops for box in view.labels.boxes}
     assert seen >= set(boxes)
     store = ViewStore(crops, SIZE, tmp_path, torch.device("cpu"), lambda _: None)
-    for image, found in zip(*compose(store, centred_layout(store.extents)), strict=True):
-        for left, top, right, bottom in found.round().int().tolist():
-            assert image[0, top:bottom, left:right].mean() > 0.6
+    assert_boxes_lie_on_discs(store)
 
     assert (
         set_up_run([dataset], tiny_options(image_size=SIZE, tile="off"), None, [], "cpu").config.tiling

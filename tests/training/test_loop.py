@@ -10,11 +10,10 @@ from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DeviceError, InputError, TeacherUnavailable, TrainingDiverged
 from leafscout_core.model.files import read_manifest
 from leafscout_core.model.topology import WEIGHTS_FILE
-from leafscout_core.training.fit import train
 from leafscout_core.training.learner import Learner
+from leafscout_core.training.loop import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import CHECKPOINT_FILE
-from leafscout_core.training.teachers import teacher
 from tests.support.models import tiny_model
 from tests.support.needs import missing
 from tests.support.trainings import write_discs
@@ -131,10 +130,10 @@ def test_running_out_of_memory_shrinks_the_batch(tmp_path, shapes, tiny_options,
 
 
 def test_a_missing_teacher_fails_before_any_work(tmp_path, shapes, tiny_options, monkeypatch):
-    def offline(*_):
+    def offline(*_, **__):
         raise OSError("no network")
 
-    monkeypatch.setattr(teacher, "hf_hub_download", offline)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
     with pytest.raises(TeacherUnavailable, match=r"dinov2-small.*no network"):
         train([shapes], tmp_path / "out", tiny_options({"teacher": "facebook/dinov2-small"}))
     assert not (tmp_path / "out").exists()

@@ -4,12 +4,14 @@ from torch.nn import functional as F
 
 from leafscout_core.errors import TeacherUnavailable
 from leafscout_core.networks.network import Network
-from leafscout_core.training import fit as loop
+from leafscout_core.training import loop
 from leafscout_core.training.data.store import ViewStore
+from leafscout_core.training.data.views import TrainingView
 from leafscout_core.training.setup import set_up_run
 from leafscout_core.training.teachers.priming import prime
 from leafscout_core.training.teachers.resnet import RESNET, ResNet
 from leafscout_core.training.teachers.teacher import fetch_teacher
+from tests.support.identifier import random_weights
 from tests.support.needs import missing
 
 
@@ -42,8 +44,9 @@ def test_a_primed_backbone_gives_units_of_the_resnet_on_unseen_photos(
 ):
     options = tiny_options(network={"stem_channels": width, "squeeze_excite": True}, image_size=96)
     setup, resnet, cpu = set_up_run([shapes], options, None, [], "cpu"), ResNet(weights), torch.device("cpu")
+    held_out = [TrainingView(sample, photo_to_input=96 / 64) for sample in shapes.split("val")]
     training, unseen = (
-        ViewStore(views, 96, tmp_path, cpu, lambda _: None) for views in (setup.training, setup.validation)
+        ViewStore(views, 96, tmp_path, cpu, lambda _: None) for views in (setup.training, held_out)
     )
     images = unseen.pictures.take(torch.arange(len(unseen.views))).permute(0, 3, 1, 2) / 255
     wanted = resnet.stage(1, resnet.stage(0, images)[-1])[-1].relu()
@@ -64,9 +67,14 @@ def test_a_primed_backbone_gives_units_of_the_resnet_on_unseen_photos(
         store.pictures.close()
 
 
-def test_a_model_to_start_from_is_not_primed(tmp_path, shapes, tiny_options, monkeypatch):
-    start, fetched = loop.train([shapes], tmp_path / "start", tiny_options(epochs=1)).model, []
-    monkeypatch.setattr(loop, "fetch_teacher", fetched.append)
-    options = tiny_options({"teacher": "facebook/dinov2-small"}, epochs=1)
+@pytest.mark.slow
+def test_only_random_weights_are_primed(tmp_path, shapes, tiny_options, monkeypatch):
+    primed = []
+    teacher = {name: torch.from_numpy(value) for name, value in random_weights().items()}
+    monkeypatch.setattr(loop, "fetch_teacher", lambda name: teacher)
+    monkeypatch.setattr(loop, "prime", lambda network, *_: primed.append(network))
+    options = tiny_options({"teacher": "facebook/dinov2-small", "teacher_channels": 8}, epochs=1)
+    start = loop.train([shapes], tmp_path / "start", options).model
+    assert len(primed) == 1
     loop.train([shapes], tmp_path / "tuned", options, start_from=start)
-    assert fetched == ["facebook/dinov2-small"]
+    assert len(primed) == 1

@@ -45,7 +45,7 @@ def test_datasets_share_classes_by_name(shapes, tiny_options):
 
 
 def test_a_dataset_without_val_photos_is_refused(shapes, tiny_options):
-    with pytest.raises(DatasetError, match="no val photos"):
+    with pytest.raises(DatasetError, match="No photo in val"):
         set_up_run([replace(shapes, samples=tuple(shapes.split("train")))], tiny_options(), None, [], "cpu")
 
 

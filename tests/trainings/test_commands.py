@@ -14,6 +14,7 @@ from leafscout_core.model_files import unpack_model
 from leafscout_core.training import pipeline
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.report import Report
+from tests.support.datasets import make_dataset
 from tests.support.models import tiny_model
 from tests.support.photos import disc_photo
 from tests.support.registry import add_model, detect
@@ -121,9 +122,9 @@ def test_train_fine_tunes_to_other_classes_and_writes_a_model_with_its_report(ru
 def test_running_out_of_memory_names_the_cause(monkeypatch, tmp_path):
     import torch
 
-    monkeypatch.setattr(pipeline, "train", lambda *_, **__: torch.empty(2**58))
+    monkeypatch.setattr("leafscout_core.training.loop.train", lambda *_, **__: torch.empty(2**58))
     with pytest.raises(DeviceError, match=r"out of memory.*batch_size"):
-        pipeline.make_model([], tmp_path, TrainingOptions())
+        pipeline.make_model([make_dataset(tmp_path / "shapes", count=6)], tmp_path, TrainingOptions())
 
 
 def test_ablate_prints_a_row_for_each_variant(run, tmp_path):

@@ -87,8 +87,10 @@ def test_surveys_and_detection_go_on_beside_a_run_until_it_is_cancelled(api, tmp
     (trainer,) = trainers(psutil.Process(api.pid))
     assert http.post(f"{path}/cancel").json()["status"] == "cancelled"
     wait_until(lambda: has_ended(trainer))
-    wait_until(lambda: not list((tmp_path / "data").rglob("checkpoint*")))
     assert http.get("/v1/models/endless").status_code == 404
+    assert list((tmp_path / "data").rglob("checkpoints/*"))  # so that it can resume
+    http.delete(path).raise_for_status()
+    wait_until(lambda: not list((tmp_path / "data").rglob("checkpoint*")))
 
 
 def test_kill_9_leaves_no_orphan_loses_at_most_an_epoch_and_ends_in_one_version(api, tmp_path):

@@ -8,6 +8,8 @@ from leafscout_core.model.manifest import Scores
 from leafscout_core.records import Record
 
 ScoredSplit = Literal["train", "val", "test", "all"]
+HELD_OUT = "held-out"  # as a split: the parts of the train photos that a spotter never learnt from
+LEAST_PHOTOS = 10  # scores on fewer say little
 
 
 class Assessment(Scores):
@@ -16,6 +18,9 @@ class Assessment(Scores):
     precision: float = Field(description="All classes together, as are `recall` and `f1`.")
     recall: float
     f1: float
+    marked: int | None = Field(None, description="Labelled objects. Null in scores from release 0.1.0.")
+    found: int | None = Field(None, description="Those of the labelled objects that were detected.")
+    false_alarms: int | None = Field(None, description="Detections that match no label.")
     count_error: float = Field(
         description="Detected against labelled counts, by photo and class, as a share."
     )
@@ -36,7 +41,7 @@ class Comparison(Record):
     new: Assessment
     baseline: Assessment
     map50_gain: float
-    gain_interval: tuple[float, float] = Field(
-        description="Holds the gain in 90% of resamples of the photos."
+    gain_interval: tuple[float, float] | None = Field(
+        description="Holds the gain in 90% of resamples of the photos. Null with too few photos to tell."
     )
     verdict: Literal["better", "worse", "unclear"]

@@ -10,6 +10,11 @@ def shared_classes(known: Iterable[str], labelled: Iterable[str]) -> int:
     return len(set(map(fold, known)) & set(map(fold, labelled)))
 
 
+def missing_classes(known: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
+    folded = set(map(fold, known))
+    return tuple(name for name in wanted if fold(name) not in folded)
+
+
 def require_shared_class(known: Sequence[str], labelled: Sequence[str]) -> None:
     """Refuse a model and a dataset whose scores could only be 0."""
     if not shared_classes(known, labelled):

@@ -3,28 +3,29 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from leafscout_core.evaluation.assessment import Assessment, Comparison
+from leafscout_core.evaluation.assessment import LEAST_PHOTOS, Assessment, Comparison
 from leafscout_core.evaluation.matching import IGNORED, match
 from leafscout_core.evaluation.metrics import ScoredDetections
 
 RESAMPLES = 200
-LEAST_PHOTOS = 10  # resampling fewer says little
 
 
 def compare(
     new: Assessment, baseline: Assessment, evaluations: tuple[ScoredDetections, ScoredDetections]
 ) -> Comparison:
     """A paired bootstrap: both evaluations are scored again on the same random draws of their photos."""
-    draws = np.random.default_rng(0).multinomial(new.photos, np.full(new.photos, 1 / new.photos), RESAMPLES)
-    gains = resampled_map50(evaluations[0], draws) - resampled_map50(evaluations[1], draws)
-    low, high = np.quantile(gains, [0.05, 0.95]).tolist()
-    clear = new.photos >= LEAST_PHOTOS and (low > 0 or high < 0)
+    interval, low, high = None, 0.0, 0.0
+    if new.photos >= LEAST_PHOTOS:
+        odds = np.full(new.photos, 1 / new.photos)
+        draws = np.random.default_rng(0).multinomial(new.photos, odds, RESAMPLES)
+        gains = resampled_map50(evaluations[0], draws) - resampled_map50(evaluations[1], draws)
+        interval = low, high = np.quantile(gains, [0.05, 0.95]).tolist()
     return Comparison(
         new=new,
         baseline=baseline,
         map50_gain=new.map50 - baseline.map50,
-        gain_interval=(low, high),
-        verdict="unclear" if not clear else "better" if low > 0 else "worse",
+        gain_interval=interval,
+        verdict="better" if low > 0 else "worse" if high < 0 else "unclear",
     )
 
 

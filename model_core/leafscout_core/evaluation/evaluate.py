@@ -1,21 +1,27 @@
 """Scoring a model through the same detector that serves it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
-from leafscout_core.datasets.dataset import SPLITS, Dataset, Sample, Split
+from leafscout_core.datasets.dataset import Dataset, Sample, Split
+from leafscout_core.datasets.digest import content_digest
 from leafscout_core.detections import Detections
-from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
-from leafscout_core.evaluation.class_names import merge_classes, require_shared_class
+from leafscout_core.evaluation.class_names import merge_classes
+from leafscout_core.evaluation.identifier import evaluate_species
+from leafscout_core.evaluation.identifier_scores import SpeciesAssessment
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
+from leafscout_core.evaluation.splits import choose_split, photos_of, require_labels
+from leafscout_core.evaluation.splits import scorable_splits as scorable_splits
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.manifest import ClassScores, Manifest
+from leafscout_core.text import fold
 
 
 def evaluate_model(
@@ -24,29 +30,45 @@ def evaluate_model(
     split: ScoredSplit | None = None,
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Assessment:
-    """Score one split, or `all` real photos. Unset, it is `test`, or `val` where `test` has no boxes."""
-    require_shared_class(detector.manifest.classes, dataset.classes)
-    split = split or ("test" if _has_boxes(dataset, "test") else "val")
-    if split == "all":
-        real = (replace(sample, split="test") for sample in dataset.samples if not sample.pasted)
-        dataset = replace(dataset, samples=tuple(real))
-    evaluation = evaluate(detector, dataset, "test" if split == "all" else split, on_progress=on_progress)
-    return assess(evaluation, detector.manifest, dataset.name, split)
+) -> Assessment | SpeciesAssessment:
+    """Score one split, or `all` real photos. Unset, it is `test`, or `val` where `test` has no labels."""
+    split = choose_split(detector.manifest, dataset, split)
+    if dataset.format == "species":
+        return evaluate_species(detector, dataset, split, on_progress=on_progress)
+    scored = evaluate(detector, dataset, split, on_progress=on_progress)
+    return assess(scored, detector.manifest, dataset.name, split)
+
+
+def mean_ap(
+    detector: Detector,
+    datasets: Sequence[Dataset],
+    split: Split,
+    *,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> tuple[float, float]:
+    """mAP50 and mAP50:95, in which each labelled class of each dataset counts once."""
+    done, total = count(1), sum(len(dataset.split(split)) for dataset in datasets)
+    results = [
+        evaluate(detector, dataset, split, on_progress=lambda *_: on_progress(next(done), total))
+        for dataset in datasets
+    ]
+    by_class = np.hstack([np.stack([each.ap50, each.ap50_95])[:, each.labelled] for each in results])
+    map50, map50_95 = by_class.mean(axis=1).tolist()
+    return map50, map50_95
 
 
 def evaluate(
     detector: Detector,
     dataset: Dataset,
-    split: Split = "test",
+    split: ScoredSplit = "test",
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> ScoredDetections:
     """Classes are matched by name. One that only the dataset has scores 0."""
-    require_boxes(dataset, split)
+    require_labels(dataset, split)
     classes, class_ids = merge_classes(detector.manifest.classes, dataset.classes)
     new_ids = np.array(class_ids, np.int64)
-    samples = [replace(sample, class_ids=new_ids[sample.class_ids]) for sample in dataset.split(split)]
+    samples = [replace(sample, class_ids=new_ids[sample.class_ids]) for sample in photos_of(dataset, split)]
     options = DetectOptions(confidence=SCORING_CONFIDENCE)
 
     def detect(sample: Sample) -> Detections:
@@ -93,11 +115,19 @@ def assess(evaluation: ScoredDetections, manifest: Manifest, dataset: str, split
         precision=pooled.precision[0],
         recall=pooled.recall[0],
         f1=pooled.f1[0],
+        marked=int(evaluation.box_counts.sum()),
+        found=int(outcomes.hits.sum()),
+        false_alarms=int(outcomes.false_alarms.sum()),
         count_error=_count_error(evaluation, confidence),
         empty_photos=len(empty),
         false_alarm_photos=int((empty >= confidence).sum()),
         unknown_classes=tuple(evaluation.classes[row] for row in labelled if row >= len(manifest.classes)),
         max_detections=evaluation.max_detections,
+        # The same photos are the same in any split, and under any model's spelling of their classes.
+        data_sha256=content_digest(
+            (replace(sample, split="test") for sample in evaluation.samples),
+            list(map(fold, evaluation.classes)),
+        ),
     )
 
 
@@ -109,19 +139,3 @@ def _count_error(evaluation: ScoredDetections, confidence: float) -> float:
         most = np.bincount(sample.class_ids, minlength=class_count)
         error += int(np.abs(counted - counted.clip(least, most)).sum())
     return error / max(int(evaluation.box_counts.sum()), 1)
-
-
-def scorable_splits(dataset: Dataset) -> list[Split]:
-    """Those of `val` and `test`, in that order, that hold a box to find."""
-    held_out: tuple[Split, ...] = ("val", "test")
-    return [split for split in held_out if _has_boxes(dataset, split)]
-
-
-def require_boxes(dataset: Dataset, split: Split) -> None:
-    if not _has_boxes(dataset, split):
-        others = ", ".join(other for other in SPLITS if _has_boxes(dataset, other))
-        raise DatasetError(f"{dataset.name} has no boxes in `{split}`. Choose another `split`: {others}.")
-
-
-def _has_boxes(dataset: Dataset, split: Split) -> bool:
-    return any((~sample.ignored).any() for sample in dataset.split(split))

@@ -49,9 +49,6 @@ class ScoredDetections:
         return float(values[self.labelled].mean()) if self.labelled.any() else 0.0
 
 
-Evaluation = ScoredDetections
-
-
 def score(
     samples: Sequence[Sample], detections: Sequence[Detections], classes: Sequence[str]
 ) -> ScoredDetections:

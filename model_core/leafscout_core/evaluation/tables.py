@@ -2,14 +2,34 @@
 
 from collections.abc import Sequence
 
-from leafscout_core.evaluation.assessment import Assessment, Comparison
+from leafscout_core.evaluation.assessment import HELD_OUT, LEAST_PHOTOS, Assessment, Comparison
 from leafscout_core.text import fold
 
 Table = list[list[str]]  # the first row is the header, and the last is for all classes
+_MOST_LISTED = 6
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as `a, b and c`. A long list ends in a count."""
+    if len(names) > _MOST_LISTED:
+        names = [*names[: _MOST_LISTED - 1], f"{len(names) - _MOST_LISTED + 1} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def photo_count(count: int, kind: str = "") -> str:
+    return " ".join(filter(None, [f"{count:,}", kind, "photo" if count == 1 else "photos"]))
 
 
 def scored_photos(scores: Assessment) -> str:
-    return f"{scores.photos:,} {scores.split} photo{'s' * (scores.photos != 1)} of {scores.dataset}"
+    if scores.split == HELD_OUT:
+        return f"the held-out quarter of {photo_count(scores.photos)} of {scores.dataset}"
+    return f"{photo_count(scores.photos, scores.split if scores.split != 'all' else '')} of {scores.dataset}"
+
+
+def headline(scores: Assessment) -> str:
+    return (
+        f"On {scored_photos(scores)}: mAP50 {scores.map50:.3f}, and counts off by {scores.count_error:.0%}."
+    )
 
 
 def class_table(scores: Assessment) -> Table:
@@ -32,6 +52,8 @@ def remarks(scores: Assessment) -> list[str]:
         lines.append(
             f"{scores.false_alarm_photos} of {scores.empty_photos} photos with no label got a detection."
         )
+    if scores.split in ("train", "all"):
+        lines.append("If the model learnt from these photos, it will do worse on others.")
     if scores.unknown_classes:
         lines.append(f"The model lacks these classes, which score 0: {', '.join(scores.unknown_classes)}.")
     return lines
@@ -57,10 +79,17 @@ def lost_classes(baseline_name: str, classes: Sequence[str]) -> str:
 
 
 def verdict(comparison: Comparison, baseline_name: str) -> str:
-    new, (low, high) = comparison.new, comparison.gain_interval
+    new, baseline = comparison.new, comparison.baseline
+    figures = f"mAP50 {new.map50:.3f} against {baseline.map50:.3f}"
+    if not comparison.gain_interval or new.photos < LEAST_PHOTOS:
+        return (
+            f"Too few photos to tell whether the new model is better than {baseline_name}. On "
+            f"{scored_photos(new)}: {figures}, and counts off by {new.count_error:.0%} against "
+            f"{baseline.count_error:.0%}."
+        )
+    low, high = comparison.gain_interval
     relation = {"better": "better than", "worse": "worse than", "unclear": "not clearly different from"}
     return (
-        f"On {scored_photos(new)}, the new model is "
-        f"{relation[comparison.verdict]} {baseline_name}: mAP50 {new.map50:.3f} against "
-        f"{comparison.baseline.map50:.3f} (90% interval of the gain: {low:+.3f} to {high:+.3f})."
+        f"On {scored_photos(new)}, the new model is {relation[comparison.verdict]} {baseline_name}: "
+        f"{figures} (90% interval of the gain: {low:+.3f} to {high:+.3f})."
     )

@@ -10,6 +10,7 @@ from torch import Tensor
 from leafscout_core.atomic import replacing
 from leafscout_core.errors import InputError
 from leafscout_core.training.progress import CHECKPOINT_FILE, EpochResult
+from leafscout_core.training.report import MODEL_FOLDER
 from leafscout_core.training.setup import RunConfig
 
 
@@ -20,8 +21,12 @@ class RunState(BaseModel):
     batches: int = 0
     updates: int = 0
     seconds: float = 0
-    best_fitness: float = -1
     history: tuple[EpochResult, ...] = ()
+
+    @property
+    def best(self) -> EpochResult:
+        """The latest of the epochs that scored best."""
+        return max(reversed(self.history), key=lambda result: 0.1 * result.map50 + 0.9 * result.map50_95)
 
 
 def save_checkpoint(folder: Path, state: RunState, tensors: dict[str, Tensor]) -> None:
@@ -36,6 +41,14 @@ def read_state(folder: Path, config: RunConfig) -> RunState:
         return RunState(config=config)
     with safetensors.safe_open(folder / CHECKPOINT_FILE, "pt") as checkpoint:
         state = RunState.model_validate_json(checkpoint.metadata()["state"])
+    if state.config.data_sha256 is None and not (folder / MODEL_FOLDER).exists():
+        # Release 0.1.0 did not record its data. Only a run that it left unfinished is taken on trust.
+        state.config = state.config.model_copy(update={"data_sha256": config.data_sha256})
+    if state.config.data_sha256 != config.data_sha256:
+        raise InputError(
+            f"{folder} holds a run whose photos or labels are not known to be these, so it cannot resume. "
+            "Choose a new folder, or delete that one to train again."
+        )
     if changed := [name for name, value in config if value != getattr(state.config, name)]:
         raise InputError(
             f"{folder} holds a run with another {', '.join(changed)}. "

@@ -32,5 +32,15 @@ class TrainingOptions(Record):
         self.resolve_recipe(fine_tuning=False)
         return self
 
+    @property
+    def asks_for_detector(self) -> bool:
+        """Whether they say how to train a detector, which then learns every box, however tiny."""
+        return any((self.architecture, self.network, self.recipe, self.overrides, self.tile != "auto"))
+
+    @property
+    def asks_for_random_weights(self) -> bool:
+        """Unless a model to start from is named too."""
+        return any((self.architecture, self.network, self.recipe not in (None, "fine-tune")))
+
     def resolve_recipe(self, *, fine_tuning: bool) -> Recipe:
         return load_recipe(self.recipe or ("fine-tune" if fine_tuning else "default"), self.overrides)

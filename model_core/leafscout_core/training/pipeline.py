@@ -1,52 +1,37 @@
 """From datasets to a model that is ready to serve, with its report."""
 
-import shutil
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
-from leafscout_core.atomic import replacing
 from leafscout_core.datasets.dataset import Dataset, Split
-from leafscout_core.errors import DeviceError
-from leafscout_core.evaluation.assessment import Assessment
-from leafscout_core.evaluation.compare import compare
-from leafscout_core.evaluation.evaluate import assess, evaluate, scorable_splits
-from leafscout_core.evaluation.metrics import ScoredDetections
-from leafscout_core.evaluation.tables import scored_photos
-from leafscout_core.evaluation.thresholds import choose_confidence, choose_naming_confidence
-from leafscout_core.export.package import add_cpu_graphs
-from leafscout_core.inference.detector import Detector
-from leafscout_core.model.files import verify_checksums, write_manifest
-from leafscout_core.model.manifest import Manifest, ModelCard
-from leafscout_core.model.topology import WEIGHTS_FILE
-from leafscout_core.model_files import pack_model
-from leafscout_core.text import fold
-from leafscout_core.training.fit import train
+from leafscout_core.datasets.shares import Shares, merged_classes, share_out
+from leafscout_core.devices import resolve_device
+from leafscout_core.errors import DeviceError, LeafscoutError
+from leafscout_core.evaluation.class_names import shared_classes
+from leafscout_core.evaluation.evaluate import assess
+from leafscout_core.evaluation.splits import held_out_split, scorable_splits
+from leafscout_core.model.files import read_manifest, write_manifest
+from leafscout_core.model.manifest import Manifest, ModelCard, Scores
+from leafscout_core.starters import starter_folder
+from leafscout_core.training.card import complete_card
+from leafscout_core.training.draft import Draft
+from leafscout_core.training.folders import copy_model, publish
 from leafscout_core.training.options import TrainingOptions
-from leafscout_core.training.progress import EpochResult, Progress
-from leafscout_core.training.report import (
-    MODEL_FOLDER,
-    MODEL_ZIP,
-    REPORT_DATA,
-    REPORT_PAGE,
-    TRAINING_FOLDER,
-    BaselineReport,
-    Report,
-)
+from leafscout_core.training.plan import left_out_note
+from leafscout_core.training.progress import EpochResult, OnProgress, Progress
+from leafscout_core.training.report import REPORT_DATA, REPORT_PAGE, BaselineReport, Report
 from leafscout_core.training.report_page import report_page
+from leafscout_core.training.scoring import (
+    Baseline,
+    BoxExam,
+    BoxResult,
+    SpeciesResult,
+    score_baseline,
+    score_species,
+)
 
-FEW_PHOTOS = 10
-
-OnProgress = Callable[[Progress], None]
 _NO_CARD = ModelCard()
-
-
-@dataclass(frozen=True)
-class Baseline:
-    """A model to score on the same photos, such as the one in use."""
-
-    name: str
-    folder: Path
 
 
 def make_model(
@@ -61,31 +46,29 @@ def make_model(
     device: str = "auto",
     on_progress: OnProgress = lambda _: None,
 ) -> Report:
-    """Train in `out`, or resume the run that is there, and then finish the model."""
+    """Teach each part its share of the data, and write the model and its report in `out`.
+
+    A detector's run that is already in `out` resumes. Species with no `start_from` start from `leaves`.
+    """
+    on_progress(Progress(stage="preparing"))
+    shares = share_out(datasets, detector_only=options.asks_for_detector)
+    draft = Draft(out, resolve_device(device), on_progress)
+    if shares.left_out:
+        draft.notes.append(left_out_note(shares.left_out))
     try:
-        trained = train(
-            datasets,
-            out / TRAINING_FOLDER,
-            options,
-            start_from=start_from,
-            backgrounds=backgrounds,
-            device=device,
-            on_progress=on_progress,
-        )
+        if shares.detector:
+            draft.train_detector(shares.detector, options, start_from, backgrounds)
+        else:
+            copy_model(start_from or (starter_folder("leaves") if shares.identifier else None), draft.folder)
+        if shares.spotter:
+            draft.teach_spotter(shares.spotter, options, backgrounds)
+        if shares.identifier:
+            draft.teach_identifier(shares.identifier)
     except (MemoryError, RuntimeError) as error:
         if isinstance(error, MemoryError) or "allocate memory" in str(error):  # torch has no type for it
             raise DeviceError("Training ran out of memory. Lower `batch_size` or `image_size`.") from error
         raise
-    return finish_model(
-        trained.model,
-        datasets,
-        out,
-        history=trained.history,
-        card=card,
-        baseline=baseline,
-        device=device,
-        on_progress=on_progress,
-    )
+    return _finish(draft, shares, card, baseline)
 
 
 def finish_model(
@@ -99,130 +82,94 @@ def finish_model(
     device: str = "auto",
     on_progress: OnProgress = lambda _: None,
 ) -> Report:
-    """Turn a folder of weights and their manifest into `model/`, `model.zip` and the report, in `out`.
+    """Turn a folder of a detector's weights and their manifest into `model/`, `model.zip` and the report."""
+    draft = Draft(out, resolve_device(device), on_progress, history=history)
+    draft.adopt_detector(trained, datasets)
+    return _finish(draft, Shares(detector=datasets, boxed=datasets), card, baseline)
 
-    Thresholds are chosen on `val`; `test` is only reported. The card's empty fields are filled in.
-    """
-    on_progress(Progress(stage="building CPU graphs"))
-    folder = _copy_weights(trained, out / f"{MODEL_FOLDER}.partial")
-    add_cpu_graphs(folder, datasets)
-    detector, on_val = _calibrate(Detector.load(folder, device), datasets, on_progress)
-    manifest = detector.manifest
-    on_test = _score(detector, _having("test", datasets), "scoring on test", on_progress)
-    tested = {id(scored.dataset) for scored in on_test}
-    held_out = on_test + [scored for scored in on_val if id(scored.dataset) not in tested]
+
+def _finish(draft: Draft, shares: Shares, card: ModelCard, baseline: Baseline | None) -> Report:
+    manifest = read_manifest(draft.folder)
+    runtime, val, held_out, species = draft.despite_the_gpu(partial(_score, draft, manifest, shares))
+    against = _against(baseline, draft, manifest, held_out, species) if baseline else None
     report = Report(
-        **manifest.model_dump(include=set(Report.model_fields)),
-        architecture=manifest.trained_detector.architecture,
-        image_size=manifest.trained_detector.image_size,
-        tiled=manifest.tiling is not None,
-        runtime=detector.description,
-        val=tuple(scored.assess(manifest) for scored in on_val),
-        held_out=tuple(scored.assess(manifest) for scored in held_out),
-        baseline=_against(baseline, manifest, held_out, device, on_progress) if baseline else None,
-        history=tuple(history),
+        **manifest.model_dump(include={"classes", "confidence", "naming_confidence"}),
+        parts=tuple(draft.done),
+        kept_start=draft.kept_start,
+        architecture=manifest.architecture,
+        image_size=manifest.image_size,
+        tiled=bool(manifest.detector and manifest.detector.tiled),
+        runtime=runtime,
+        val=tuple(result.assessment for result in val),
+        held_out=tuple(result.assessment for result in held_out),
+        species=tuple(result.assessment for result in species),
+        baseline=against,
+        history=tuple(draft.history),
+        notes=tuple(draft.notes),
     )
 
-    on_progress(Progress(stage="writing the report"))
-    metrics = tuple(scores.scores() for scores in (*report.held_out[: len(on_test)], *report.val))
-    card = _complete(card, manifest, datasets, report.held_out)
-    write_manifest(folder, manifest.model_copy(update={"metrics": metrics, "card": card}))
-    _publish(folder, out)
-    (out / REPORT_DATA).write_text(report.model_dump_json(indent=1) + "\n", encoding="utf-8")
-    page = report_page(report, [scored.evaluation for scored in held_out])
-    (out / REPORT_PAGE).write_text(page, encoding="utf-8")
+    draft.on_progress(Progress(stage="writing the report"))
+    card = complete_card(card, manifest.card, report, list(draft.done.values()), draft.credits)
+    metrics = _metrics(report, manifest, merged_classes(shares.spotter))
+    write_manifest(draft.folder, manifest.model_copy(update={"metrics": metrics, "card": card}))
+    publish(draft.folder, draft.out)
+    (draft.out / REPORT_DATA).write_text(report.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    page = report_page(report, list(draft.done.values()), held_out, species)
+    (draft.out / REPORT_PAGE).write_text(page, encoding="utf-8")
     return report
 
 
-@dataclass(frozen=True)
-class _Scored:
-    dataset: Dataset
-    split: Split
-    evaluation: ScoredDetections
-
-    def assess(self, manifest: Manifest) -> Assessment:
-        return assess(self.evaluation, manifest, self.dataset.name, self.split)
-
-
-def _having(split: Split, datasets: Sequence[Dataset]) -> list[tuple[Dataset, Split]]:
-    return [(dataset, split) for dataset in datasets if split in scorable_splits(dataset)]
-
-
 def _score(
-    detector: Detector, parts: Sequence[tuple[Dataset, Split]], stage: str, on_progress: OnProgress
-) -> list[_Scored]:
-    def report(done: int, total: int) -> None:
-        on_progress(Progress(stage=stage, fraction=done / total))
+    draft: Draft, manifest: Manifest, shares: Shares
+) -> tuple[str, list[BoxResult], list[BoxResult], list[SpeciesResult]]:
+    """The runtime, and the results on `val`, on what was held out, and on species."""
+    load = cache(partial(draft.load, draft.folder))
+    # Other parts add boxes, and how tiles merge depends on the confidence that was chosen since.
+    reusable = draft.on_val if list(manifest.parts) == ["detector"] and not manifest.tiling else {}
+    results: dict[tuple[int, Split], BoxResult] = {}
 
-    return [_Scored(*part, evaluate(detector, *part, on_progress=report)) for part in parts]
+    def result(dataset: Dataset, split: Split) -> BoxResult:
+        if (key := (id(dataset), split)) not in results:
+            exam = BoxExam.of(dataset, split)
+            if split == "val" and (scored := reusable.get(id(dataset))):
+                results[key] = BoxResult(exam, scored, assess(scored, manifest, dataset.name, split))
+            else:
+                results[key] = exam.take(load(), f"scoring on {split}", draft.on_progress)
+        return results[key]
 
-
-def _calibrate(
-    detector: Detector, datasets: Sequence[Dataset], on_progress: OnProgress
-) -> tuple[Detector, list[_Scored]]:
-    """The detector with its thresholds chosen, and its results on `val`."""
-    on_val = _score(detector, _having("val", datasets), "choosing thresholds", on_progress)
-    evaluations = [scored.evaluation for scored in on_val]
-    confidence = choose_confidence(evaluations)
-    chosen = {
-        "confidence": confidence,
-        "naming_confidence": choose_naming_confidence(evaluations, confidence),
-    }
-    detector = detector.with_manifest(detector.manifest.model_copy(update=chosen))
-    if detector.manifest.tiling:  # how tiles merge depends on the default confidence
-        on_val = _score(detector, _having("val", datasets), "scoring on val", on_progress)
-    return detector, on_val
+    val = [result(each, "val") for each in shares.boxed if shares.detector and "val" in scorable_splits(each)]
+    held_out = [result(each, split) for each in shares.boxed if (split := held_out_split(each))]
+    if draft.held_out_pixels:
+        held_out.append(draft.held_out_pixels.take(load(), "scoring on held-out pixels", draft.on_progress))
+    known = manifest.identifier.classes if manifest.identifier else ()
+    species = [
+        score_species(load, each, known, draft.left_out, draft.on_progress) for each in shares.identifier
+    ]
+    return load().description if held_out else draft.device, val, held_out, species
 
 
 def _against(
-    baseline: Baseline, manifest: Manifest, held_out: Sequence[_Scored], device: str, on_progress: OnProgress
-) -> BaselineReport:
-    rival = Detector.load(baseline.folder, device)
-    parts = [(scored.dataset, scored.split) for scored in held_out]
-    pairs = zip(held_out, _score(rival, parts, f"scoring {baseline.name}", on_progress), strict=True)
-    known = set(map(fold, manifest.classes))
-    return BaselineReport(
-        name=baseline.name,
-        lost_classes=tuple(name for name in rival.manifest.classes if fold(name) not in known),
-        comparisons=tuple(
-            compare(own.assess(manifest), other.assess(rival.manifest), (own.evaluation, other.evaluation))
-            for own, other in pairs
-        ),
-    )
+    baseline: Baseline,
+    draft: Draft,
+    manifest: Manifest,
+    boxes: Sequence[BoxResult],
+    species: Sequence[SpeciesResult],
+) -> BaselineReport | None:
+    try:
+        return draft.despite_the_gpu(
+            lambda: score_baseline(baseline, draft.load, manifest.classes, boxes, species, draft.on_progress)
+        )
+    except LeafscoutError as error:  # another model's fault must not cost the new one
+        draft.notes.append(f"There is no comparison, because {baseline.name} could not be scored. {error}")
+        return None
 
 
-def _copy_weights(trained: Path, folder: Path) -> Path:
-    manifest = verify_checksums(trained)
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(trained / WEIGHTS_FILE, folder / WEIGHTS_FILE)
-    write_manifest(folder, manifest.with_detector(cpu=None))
-    return folder
-
-
-def _publish(folder: Path, out: Path) -> None:
-    with replacing(out / MODEL_ZIP) as partial:
-        pack_model(folder, partial)
-    (out / MODEL_FOLDER).mkdir(exist_ok=True)
-    for path in list(folder.iterdir()):
-        path.replace(out / MODEL_FOLDER / path.name)
-    folder.rmdir()
-
-
-def _complete(
-    card: ModelCard, manifest: Manifest, datasets: Sequence[Dataset], held_out: Sequence[Assessment]
-) -> ModelCard:
-    trained_on = sum(len(dataset.split("train")) for dataset in datasets)
-    photos = {
-        name: sum(scores.classes[name].photos for scores in held_out if name in scores.classes)
-        for name in manifest.classes
-    }
-    few = ", ".join(f"{name} ({count})" for name, count in photos.items() if count < FEW_PHOTOS)
-    found = {
-        "summary": f"{manifest.architecture} trained on {trained_on:,} photos from "
-        f"{', '.join(dataset.name for dataset in datasets)}.",
-        "validated_on": "; ".join(map(scored_photos, held_out)),
-        "limits": (f"Scored on few photos, so uncertain: {few}.",) if few else (),
-    }
-    return card.model_copy(
-        update={field: value for field, value in found.items() if not getattr(card, field)}
-    )
+def _metrics(report: Report, manifest: Manifest, spotted: Sequence[str]) -> tuple[Scores, ...]:
+    """The new scores, and those of the start that nothing in this run has changed."""
+    new = {(each.data_sha256, each.split): each.scores() for each in (*report.held_out, *report.val)}
+    kept = [
+        scores
+        for scores in manifest.metrics
+        if not shared_classes(scores.classes, spotted) and (scores.data_sha256, scores.split) not in new
+    ]
+    return (*new.values(), *kept)

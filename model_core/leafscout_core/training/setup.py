@@ -1,5 +1,6 @@
 """Turn a user's options and data into every setting of a run."""
 
+import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from leafscout_core.datasets.dataset import Dataset, Split
-from leafscout_core.errors import DatasetError
+from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.datasets.digest import content_digest
+from leafscout_core.datasets.shares import has_boxes, merged_classes, share_out
 from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
 from leafscout_core.model.detector import Tiling, TrainedDetector
-from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.network_config import (
     ARCHITECTURES,
     DEFAULT_ANCHORS,
@@ -23,12 +24,11 @@ from leafscout_core.records import Record
 from leafscout_core.text import fold
 from leafscout_core.training.anchors import as_anchors, fit_anchors
 from leafscout_core.training.data.views import (
-    View,
+    TrainingView,
     background_view,
-    choose_working_size,
-    dataset_views,
+    choose_tiling,
     has_tiny_objects,
-    merged_classes,
+    training_views,
 )
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.recipe import Recipe
@@ -39,7 +39,7 @@ _DEFAULT_EPOCH_RANGE = (10, 300)
 
 
 class RunConfig(Record):
-    """Saved with a run, which resumes only under the same settings."""
+    """Saved with a run, which resumes only on the same data and under the same settings."""
 
     architecture: Architecture
     network: NetworkConfig
@@ -55,19 +55,20 @@ class RunConfig(Record):
     seed: int
     training_views: int
     start_sha256: str | None
+    data_sha256: str | None = None  # release 0.1.0 kept none
 
-    def manifest(self, weights_sha256: str) -> Manifest:
+    def detector(self, weights_sha256: str) -> TrainedDetector:
         shared = {
             name: getattr(self, name) for name in RunConfig.model_fields.keys() & TrainedDetector.model_fields
         }
-        return Manifest(detector=TrainedDetector(**shared, weights_sha256=weights_sha256))
+        return TrainedDetector(**shared, weights_sha256=weights_sha256)
 
 
 @dataclass(frozen=True)
 class RunSetup:
     config: RunConfig
-    training: list[View]
-    validation: list[View]
+    training: list[TrainingView]
+    val: list[Dataset]  # those that have boxes there
 
 
 def set_up_run(
@@ -78,35 +79,25 @@ def set_up_run(
     device_type: str,
 ) -> RunSetup:
     recipe = options.resolve_recipe(fine_tuning=start is not None)
-    for dataset in datasets:
-        if not any((~sample.ignored).any() for sample in dataset.split("train")):
-            raise DatasetError(f"{dataset.name}: the train split has no boxes. Label some of its photos.")
+    datasets = share_out(datasets, detector_only=True).detector
     classes = merged_classes(datasets)
     image_size = options.image_size or (start.image_size if start else recipe.image_size)
     cropped = [
         options.tile == "on" or (options.tile == "auto" and has_tiny_objects(dataset, image_size))
         for dataset in datasets
     ]
-    working_size, tiling = None, None
+    tiling = None
     if any(cropped):
         tiny = [dataset for dataset, crop in zip(datasets, cropped, strict=True) if crop]
-        working_size = recipe.working_size or choose_working_size(tiny, image_size)
         learnt_in_tiles = set(map(fold, merged_classes(tiny)))
-        tiling = Tiling(
-            working_size=working_size,
-            classes=tuple(name for name in classes if fold(name) in learnt_in_tiles),
+        tiling = choose_tiling(tiny, image_size, recipe.working_size).model_copy(
+            update={"classes": tuple(name for name in classes if fold(name) in learnt_in_tiles)}
         )
-
-    def views(split: Split) -> list[View]:
-        return [
-            view
-            for dataset, crop in zip(datasets, cropped, strict=True)
-            for view in dataset_views(dataset, split, classes, image_size, working_size if crop else None)
-        ]
-
-    training, validation = views("train"), views("val")
-    if not validation:
-        raise DatasetError("There are no val photos to choose the best epoch by. Add some, or more photos.")
+    training = [
+        view
+        for dataset, crop in zip(datasets, cropped, strict=True)
+        for view in training_views(dataset, classes, image_size, tiling if crop else None)
+    ]
     epochs = options.epochs
     if not epochs and not options.minutes:
         by_size = math.ceil(_DEFAULT_IMAGES[device_type] / len(training))
@@ -119,6 +110,7 @@ def set_up_run(
     elif recipe.shrink_anchors:
         anchors = as_anchors(np.array(anchors) * min(1, image_size / _FULL_ANCHOR_SIZE))
     sizes = [(view.labels.boxes[:, 2:] - view.labels.boxes[:, :2]) * view.photo_to_input for view in training]
+    empty = [background_view(path, image_size) for path in backgrounds]
     config = RunConfig(
         architecture=architecture,
         network=options.network or network,
@@ -134,7 +126,13 @@ def set_up_run(
         seed=options.seed,
         training_views=len(training),
         start_sha256=start.weights_sha256 if start else None,
+        data_sha256=data_digest([*datasets, Dataset("", (), tuple(view.labels for view in empty))]),
     )
-    return RunSetup(
-        config, training + [background_view(path, image_size) for path in backgrounds], validation
-    )
+    val = [dataset for dataset in datasets if has_boxes(dataset.split("val"))]
+    return RunSetup(config, training + empty, val)
+
+
+def data_digest(datasets: Sequence[Dataset]) -> str:
+    """Of all that a run learns from or chooses by. The `test` photos may change."""
+    digests = (content_digest([*each.split("train"), *each.split("val")], each.classes) for each in datasets)
+    return hashlib.sha256("".join(digests).encode()).hexdigest()

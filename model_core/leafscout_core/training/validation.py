@@ -1,50 +1,86 @@
-"""Score a network during training, on the same kind of views that it trains on."""
+"""Scores a network on `val` while it trains, through the same `Detector` that will serve it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
+from PIL import Image
 
+from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.detections import Detections
-from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
-from leafscout_core.inference.nms import non_max_suppression
-from leafscout_core.model.network_config import Anchors
-from leafscout_core.networks.decode import decode
+from leafscout_core.evaluation.evaluate import mean_ap
+from leafscout_core.inference.batching import Batcher
+from leafscout_core.inference.candidates import CandidateNetwork
+from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.loading import load_runtime
+from leafscout_core.inference.runtime import Runtime
+from leafscout_core.inference.spotter import Spotter
+from leafscout_core.inference.views import View
+from leafscout_core.model.detector import TrainedDetector
+from leafscout_core.model.files import read_manifest
+from leafscout_core.model.manifest import Manifest
+from leafscout_core.networks.hardware import training_dtype
 from leafscout_core.networks.network import Network
-from leafscout_core.training.data.augment import compose_images
-from leafscout_core.training.data.layout import centred_layout
-from leafscout_core.training.data.store import ViewStore
+from leafscout_core.networks.weights import load_network
 
-_CANDIDATES_PER_OBJECT = 20
-_MIN_CANDIDATES = 300
+_MAX_BATCH = 16
+
+OnPhoto = Callable[[int, int], None]
 
 
-@torch.no_grad()
-def validate(
-    network: Network,
-    anchors: Anchors,
-    classes: Sequence[str],
-    store: ViewStore,
-    batch_size: int,
-    dtype: torch.dtype,
-) -> ScoredDetections:
-    layout = centred_layout(store.extents).to(store.device)
-    anchor_sizes = torch.tensor(anchors, device=store.device)
-    found = []
-    for first in range(0, len(store.views), batch_size):
-        batch = layout.rows(first, batch_size)
-        images, _ = compose_images(store.pictures.take(batch.views), batch)
-        with torch.autocast(store.device.type, torch.bfloat16, dtype == torch.bfloat16):
-            levels = network(images.contiguous(memory_format=torch.channels_last))
-        outputs = (tensor.cpu().numpy() for tensor in decode(levels, anchor_sizes))
-        for index, (boxes_px, scores, class_ids) in enumerate(zip(*outputs, strict=True), first):
-            view = store.views[index]
-            limit = _MIN_CANDIDATES + _CANDIDATES_PER_OBJECT * len(view.labels.boxes)
-            rows = np.flatnonzero(scores >= SCORING_CONFIDENCE)
-            rows = rows[np.argsort(-scores[rows])[:limit]]
-            size = np.array((view.labels.width, view.labels.height) * 2)
-            in_view = ((boxes_px[rows] - store.size / 2) / view.photo_to_input + size / 2).clip(0, size)
-            found.append(
-                non_max_suppression(Detections(in_view.astype(np.float32), scores[rows], class_ids[rows]))
-            )
-    return score([view.labels for view in store.views], found, classes)
+class Validator:
+    """Each score is mAP50 and mAP50:95, with the starting model's spotter at work beside the detector."""
+
+    def __init__(self, val: Sequence[Dataset], start_from: Path | None, device: torch.device) -> None:
+        self._val, self._start_from, self.device = val, start_from, device
+        self._start = start = read_manifest(start_from) if start_from else None
+        self._spotter = None
+        if start_from and start and start.spotter:
+            self._spotter = Spotter.load(start_from, start.spotter, "auto" if self._on_gpu else "cpu")
+
+    @property
+    def _on_gpu(self) -> bool:
+        return self.device.type == "cuda"
+
+    def score_start(self, on_photo: OnPhoto) -> tuple[float, float]:
+        """With its own anchors, input size and tiling, and on a CPU in its served number format."""
+        assert self._start_from
+        network, part = load_network(self._start_from)
+        if part.cpu and not self._on_gpu:
+            return self._score(part, load_runtime(self._start_from, part, "cpu", None), on_photo)
+        return self.score(network.to(self.device), part, on_photo)
+
+    def score(self, network: Network, part: TrainedDetector, on_photo: OnPhoto) -> tuple[float, float]:
+        return self._score(part, _LiveRuntime(network, part, self.device), on_photo)
+
+    def _score(self, part: TrainedDetector, runtime: Runtime, on_photo: OnPhoto) -> tuple[float, float]:
+        manifest = (self._start or Manifest(detector=part)).model_copy(
+            update={"detector": part, "identifier": None}
+        )
+        return mean_ap(Detector(manifest, runtime, self._spotter), self._val, "val", on_progress=on_photo)
+
+
+class _LiveRuntime:
+    """Runs a network as it stands in memory, in the number format of training."""
+
+    description = "training"
+
+    def __init__(self, network: Network, part: TrainedDetector, device: torch.device) -> None:
+        self._candidates, self._device = CandidateNetwork(network, part.anchors).to(device), device
+        self._batcher = Batcher[NDArray[np.uint8], Detections](_MAX_BATCH)
+        # On a CPU, batches that depend on timing would make a seed's result depend on it too.
+        self.concurrency = _MAX_BATCH if device.type == "cuda" else 1
+        self.on_batch: Callable[[int], None] = lambda size: None
+
+    def run(self, image: Image.Image, views: Sequence[View], min_score: float) -> list[Detections]:
+        found = self._batcher.run([(view.input_hw, view.render(image)) for view in views], self._run_batch)
+        return [each.select(each.scores >= min_score) for each in found]
+
+    @torch.no_grad()
+    def _run_batch(self, inputs: list[NDArray[np.uint8]]) -> list[Detections]:
+        device = self._device
+        with torch.autocast(device.type, torch.bfloat16, training_dtype(device) == torch.bfloat16):
+            outputs = self._candidates(torch.from_numpy(np.stack(inputs)).to(device))
+        return list(map(Detections, *(tensor.cpu().numpy() for tensor in outputs)))

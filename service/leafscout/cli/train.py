@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,11 +12,14 @@ import typer
 
 from leafscout.cli import train_options as shared
 from leafscout.cli.arguments import DataDir, Device
-from leafscout.cli.train_report import console, print_assessment, print_report, progress_display
+from leafscout.cli.output import note, say
+from leafscout.cli.train_report import print_report, print_scores, progress_display
 from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.devices import resolve_device
 from leafscout_core.errors import InputError
 from leafscout_core.evaluation.assessment import ScoredSplit
-from leafscout_core.model.manifest import ModelCard
+from leafscout_core.model.files import read_manifest
+from leafscout_core.model.manifest import Manifest, ModelCard
 from leafscout_core.model.network_config import ARCHITECTURES, Architecture, NetworkConfig
 from leafscout_core.training.ablation.grids import GRIDS, GridName, select_variants
 from leafscout_core.training.progress import Progress
@@ -24,13 +28,24 @@ from leafscout_core.training.report import MODEL_ZIP, REPORT_PAGE
 MODEL_HELP = "a starter, a registered `name` or `name:3`, or a model's zip or folder"
 
 
+@dataclass(frozen=True)
+class _Model:
+    reference: str  # as the user typed it
+    folder: Path
+
+    @property
+    def manifest(self) -> Manifest:
+        return read_manifest(self.folder)
+
+
 def train(
     datasets: shared.Folders,
     out: shared.Out,
     architecture: Annotated[
-        Architecture | None, typer.Option(help="Train this from random weights. Unset: fine-tune a starter.")
+        Architecture | None,
+        typer.Option(help="Train this detector from random weights. Unset: choose by the data."),
     ] = None,
-    start_from: Annotated[str | None, typer.Option(metavar="MODEL", help=f"Fine-tune {MODEL_HELP}.")] = None,
+    start_from: Annotated[str | None, typer.Option(metavar="MODEL", help=f"Teach {MODEL_HELP}.")] = None,
     compare_with: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Also score this model on the same photos.")
     ] = None,
@@ -53,17 +68,17 @@ def train(
     device: Device = "auto",
     data_dir: DataDir = None,
 ) -> None:
-    """Train a model on labelled photos, and write it with its report."""
-    from leafscout.cli.local_models import model_folder
-    from leafscout_core.evaluation.class_names import shared_classes
-    from leafscout_core.model.files import read_manifest
-    from leafscout_core.starters import STARTERS, starter_folder
-    from leafscout_core.training.start import choose_start, wants_a_start
+    """Teach a model your photos, and write it with its report.
 
-    start = model_folder(start_from, data_dir) if start_from else None
+    Folders of species teach an identifier, tiny boxes a spotter, and other boxes the detector.
+    """
+    from leafscout.cli.local_models import model_folder
+    from leafscout_core.starters import STARTERS, starter_folder
+
+    start = _Model(start_from, model_folder(start_from, data_dir)) if start_from else None
     base = ARCHITECTURES[architecture or "sinl-yolov5"]
-    if start and architecture in (None, read_manifest(start).architecture):
-        base = read_manifest(start).trained_detector.network
+    if network and start and architecture in (None, start.manifest.architecture):
+        base = start.manifest.trained_detector.network
     options = shared.training_options(
         base,
         network,
@@ -78,42 +93,43 @@ def train(
         seed=seed,
     )
     model_card = _read_card(card)
-    rival = model_folder(compare_with, data_dir) if compare_with else None
+    rival = _Model(compare_with, model_folder(compare_with, data_dir)) if compare_with else None
     background_photos = _find_photos(backgrounds) if backgrounds else []
+    resolve_device(device)
 
     with progress_display() as show, _checked(datasets, show) as data:
-        from leafscout_core.training.pipeline import Baseline, make_model
+        from leafscout_core.training.plan import plan_training
 
-        classes = [name for dataset in data for name in dataset.classes]
-        if start is None and wants_a_start(options):
-            start_from = choose_start(
-                {name: read_manifest(starter_folder(name)) for name in STARTERS}, classes
-            )
-            start = starter_folder(start_from)
-            console(stderr=True).print(
-                f"Fine-tuning {start_from}. --architecture would start from random weights."
-            )
-        if rival is None and start and shared_classes(read_manifest(start).classes, classes):
-            compare_with, rival = start_from, start
+        starters = {name: _Model(name, starter_folder(name)) for name in STARTERS}
+        plan = plan_training(data, options, starters, start_from=start, compare_with=rival)
+        note("\n".join(plan.notes))
+        show(Progress(stage="preparing"), "")
+        from leafscout_core.training.pipeline import make_model
+        from leafscout_core.training.scoring import Baseline
+
+        start = start or starters.get(plan.start_from or "")
+        rival = (rival or start) if plan.baseline else None
         report = make_model(
             data,
             out,
             options,
-            start_from=start,
+            start_from=start.folder if start else None,
             backgrounds=background_photos,
             card=model_card,
-            baseline=Baseline(compare_with, rival) if compare_with and rival else None,
+            baseline=Baseline(rival.reference, rival.folder) if rival else None,
             device=device,
             on_progress=lambda progress: show(progress, ""),
         )
     print_report(report)
-    console().print(f"\nModel:  {out / MODEL_ZIP}\nReport: {out / REPORT_PAGE}")
+    say(f"\nModel:  {out / MODEL_ZIP}\nReport: {out / REPORT_PAGE}")
 
 
 def evaluate(
     model: Annotated[str, typer.Argument(help=f"What to score: {MODEL_HELP}.")],
-    dataset: Annotated[Path, typer.Argument(exists=True, help="A folder or zip in VOC, YOLO or COCO.")],
-    split: Annotated[ScoredSplit | None, typer.Option(help="Unset: test, or val if there is none.")] = None,
+    dataset: Annotated[
+        Path, typer.Argument(exists=True, help="A folder or zip: VOC, YOLO, COCO or species.")
+    ],
+    split: Annotated[ScoredSplit | None, typer.Option(help="Unset: test, or else val, or else all.")] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the scores as one line of JSON.")] = False,
     device: Device = "auto",
     data_dir: DataDir = None,
@@ -135,7 +151,7 @@ def evaluate(
     if json:
         print(scores.model_dump_json())
     else:
-        print_assessment(scores)
+        print_scores(scores)
 
 
 def ablate(
@@ -173,13 +189,13 @@ def ablate(
         raise InputError(f"--seeds takes up to 9 digits for each seed, such as 0,1,2; not {seeds!r}.")
     chosen = select_variants(grid, variants.split(",")) if variants else GRIDS[grid]
 
-    from leafscout_core.evaluation.evaluate import require_boxes
+    from leafscout_core.evaluation.splits import require_labels
     from leafscout_core.training.ablation.table import markdown_table, tabulate
     from leafscout_core.training.ablation.trials import plan_runs, run_ablation
 
     with progress_display() as show, _checked(datasets, show) as data:
         for dataset in data:
-            require_boxes(dataset, split)
+            require_labels(dataset, split)
         runs = plan_runs(chosen, data, out, options, list(map(int, seed_texts)))
         run_ablation(runs, data, device=device, on_progress=lambda run, now: show(now, f"{run.label}: "))
         rows = tabulate(runs, data, split, device)
@@ -194,6 +210,7 @@ def _checked(paths: Sequence[Path], show: Callable[[Progress, str], None]) -> It
     def on_progress(stage: str, done: int, total: int) -> None:
         show(Progress(stage="checking photos", fraction=done / max(total, 1)), "")
 
+    show(Progress(stage="checking photos"), "")
     with ExitStack() as unpacked:
         folders = {path: unpacked.enter_context(open_folder(path)) for path in dict.fromkeys(paths)}
         yield [
@@ -206,7 +223,7 @@ def _mention_problems(dataset: Dataset, folder: Path) -> Dataset:
     if dataset.problems:
         kinds = ", ".join(dict.fromkeys(problem.kind.replace("_", " ") for problem in dataset.problems))
         check = shlex.join(["leafscout", "dataset", "check", str(folder)])
-        console(stderr=True).print(f"{dataset.name} has problems ({kinds}). `{check}` lists them.")
+        note(f"{dataset.name} has problems ({kinds}). `{check}` lists them.")
     return dataset
 
 

@@ -15,10 +15,14 @@ from leafscout_core.training.recipe import RecipeName
 
 Folders = Annotated[
     list[Path],
-    typer.Argument(metavar="DATASET...", exists=True, help="Folders or zips in VOC, YOLO or COCO."),
+    typer.Argument(
+        metavar="DATASET...",
+        exists=True,
+        help="Folders or zips: VOC, YOLO, COCO, or a folder for each species.",
+    ),
 ]
 Out = Annotated[Path, typer.Option(file_okay=False, help="The folder to write. The same command resumes it.")]
-Epochs = Annotated[int | None, typer.Option(help="The budget, in passes over the training photos.")]
+Epochs = Annotated[int | None, typer.Option(help="A detector's budget, in passes over the training photos.")]
 Minutes = Annotated[float | None, typer.Option(help="The budget, in minutes of training.")]
 ImageSize = Annotated[int | None, typer.Option(help="The network's input side, a multiple of 32.")]
 BatchSize = Annotated[int | None, typer.Option(help="Images in each step.")]

@@ -10,9 +10,11 @@ from typing import Any, Literal, TypedDict, Unpack
 from leafscout.client.connection import Connection, ReportingFile, StrPath, given, idempotent, route
 from leafscout.datasets.schemas import DatasetDetail, DatasetListing
 from leafscout.trainings.schemas import Evaluation, Training
-from leafscout_core.datasets.dataset import Format, Split
+from leafscout_core.datasets.dataset import Format
+from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.model.network_config import Architecture
 from leafscout_core.training.recipe import RecipeName
+from leafscout_core.training.report import Plan
 
 
 class TrainingChoices(TypedDict, total=False):
@@ -90,6 +92,13 @@ class TrainingCalls(Connection):
             Training, "POST", route("trainings"), json=request, headers=idempotent(idempotency_key)
         )
 
+    def preview_training(
+        self, dataset: str | Sequence[str], model: str, **options: Unpack[TrainingChoices]
+    ) -> Plan:
+        """What `create_training` would teach, and which classes it would lose. Nothing is queued."""
+        request = given({"dataset": dataset, "model": model, **options})
+        return self._call(Plan, "POST", route("trainings", "preview"), json=request)
+
     def get_training(self, id: str) -> Training:
         return self._call(Training, "GET", route("trainings", id))
 
@@ -110,7 +119,7 @@ class TrainingCalls(Connection):
         return self._download(route("trainings", id, "report"), target)
 
     def resume_training(self, id: str) -> Training:
-        """Queue a failed run again, from its last checkpoint."""
+        """Queue a failed or stopped run again, from its last checkpoint."""
         return self._call(Training, "POST", route("trainings", id, "resume"))
 
     def cancel_training(self, id: str) -> Training:
@@ -120,7 +129,12 @@ class TrainingCalls(Connection):
         self._delete(route("trainings", id))
 
     def create_evaluation(
-        self, model: str, dataset: str, *, split: Split | None = None, idempotency_key: str | None = None
+        self,
+        model: str,
+        dataset: str,
+        *,
+        split: ScoredSplit | None = None,
+        idempotency_key: str | None = None,
     ) -> Evaluation:
         request, headers = {"model": model, "dataset": dataset, "split": split}, idempotent(idempotency_key)
         return self._call(Evaluation, "POST", route("evaluations"), json=request, headers=headers)

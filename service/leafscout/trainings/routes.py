@@ -10,6 +10,7 @@ from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
 from leafscout.trainings.operations import Trainings
 from leafscout.trainings.schemas import Evaluation, EvaluationRequest, Training, TrainingRequest
 from leafscout.trainings.views import evaluation_view, training_view
+from leafscout_core.training.report import Plan
 
 REPORT_POLICY = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
@@ -22,14 +23,19 @@ evaluation_router = APIRouter(prefix="/v1/evaluations", tags=["evaluations"])
 def create_training(
     principal: AdminKey, trainings: TrainingsDep, request: TrainingRequest, key: IdempotencyKey = None
 ) -> Training:
-    """Queues a run that ends in a new, unpromoted version of `model`."""
+    """Queues a run that ends in a new, unpromoted version of `model`.
+
+    Folders of species teach an identifier, tiny boxes a spotter, and other boxes the detector.
+    """
     return training_view(trainings.queue_training(principal, request, key))
 
 
-@training_router.post("/{id}/resume", status_code=202)
-def resume_training(principal: AdminKey, trainings: TrainingsDep, id: JobId) -> Training:
-    """Queues a failed run again, from its last checkpoint: for when a full disk or the like is mended."""
-    return training_view(trainings.resume(principal, id))
+@training_router.post("/preview")
+def preview_training(principal: AdminKey, trainings: TrainingsDep, request: TrainingRequest) -> Plan:
+    """Says what the same request would teach and which classes it would lose. It queues nothing."""
+    plan = trainings.plan_training(request).plan
+    assert plan
+    return plan
 
 
 @training_router.get("/{id}/report", response_class=HTMLResponse)

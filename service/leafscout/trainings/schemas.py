@@ -9,12 +9,13 @@ from leafscout.infra.text import Text
 from leafscout.jobs.schemas import JobView
 from leafscout.registry.versions import ModelName, ModelReference
 from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
+from leafscout_core.evaluation.identifier_scores import SpeciesAssessment
 from leafscout_core.model.manifest import ModelCard
 from leafscout_core.records import Record
 from leafscout_core.text import storable
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
-from leafscout_core.training.report import BaselineReport
+from leafscout_core.training.report import BaselineReport, Plan
 
 MAX_DATASETS = 50
 
@@ -32,8 +33,8 @@ class TrainingRequest(TrainingOptions):
     model: ModelName = Field(description="The name that gets a new, unpromoted version.")
     start_from: ModelReference | None = Field(
         None,
-        description="The version to fine-tune. Unset, and with no `architecture`, `network` or `recipe`: "
-        "whichever of `model` and the starters knows most of the classes.",
+        description="The version to teach further. Unset, and with no `architecture`, `network` or `recipe`: "
+        "`model` or a starter, whichever suits the data.",
     )
     compare_with: ModelReference | None = Field(
         None, description="Unset: the promoted version of `model`, or else the start if it shares a class."
@@ -64,29 +65,36 @@ class TrainingProgress(Progress):
 
 
 class TrainingMetrics(BaseModel):
-    map50: float = Field(description="COCO's, averaged over `held_out`, as is `map50_95`.")
-    map50_95: float
-    confidence: float = Field(description="The new version's default, chosen on `val`.")
+    map50: float | None = Field(description="COCO's, averaged over `held_out`. Null where that is empty.")
+    map50_95: float | None
+    confidence: float = Field(description="The new version's default.")
     naming_confidence: float
-    held_out: list[Assessment] = Field(description="For each dataset: on `test`, or else on `val`.")
-    val: list[Assessment]
+    held_out: list[Assessment] = Field(
+        description="For each dataset with boxes: on `test`, or else on `val`, or else on held-out pixels."
+    )
+    val: list[Assessment] = Field(description="What a detector's epoch and thresholds were chosen on.")
+    species: list[SpeciesAssessment] = Field([], description="For each dataset with species.")
 
 
 class Training(JobView):
     model: str
     datasets: list[str]
-    start_from: str | None = Field(description="The version that it fine-tunes, such as `pests:1`.")
+    dataset_names: list[str] = Field([], description="They stay after a dataset is deleted.")
+    start_from: str | None = Field(description="The version that it teaches further, such as `pests:1`.")
+    plan: Plan | None = Field(None, description="What it teaches, and why. Null for runs of release 0.1.0.")
     options: TrainingOptions
     progress: TrainingProgress
     model_version: int | None = Field(description="The new version's number, once the run has succeeded.")
     metrics: TrainingMetrics | None
     baseline: BaselineReport | None = Field(description="The version in use, scored on the same photos.")
+    kept_start: bool = Field(False, description="No epoch beat the start, so its detector is unchanged.")
+    summary: list[str] = Field([], description="The result in sentences, once the run has succeeded.")
 
 
 class EvaluationRequest(Record):
     model: ModelReference
     dataset: DatasetId
-    split: ScoredSplit | None = Field(None, description="Unset: `test`, or `val` where `test` has no boxes.")
+    split: ScoredSplit | None = Field(None, description="Unset: `test`, or else `val`, or else `all`.")
 
 
 class EvaluationProgress(BaseModel):
@@ -99,4 +107,7 @@ class Evaluation(JobView):
     model_version: int
     dataset: str
     progress: EvaluationProgress
-    metrics: Assessment | None
+    metrics: Assessment | None = Field(description="For a dataset with boxes.")
+    species: SpeciesAssessment | None = Field(
+        None, description="For a dataset with a folder for each species."
+    )

@@ -6,7 +6,7 @@ from leafscout.jobs.tables import job_folder
 from leafscout_core.evaluation.assessment import ScoredSplit
 from leafscout_core.model.manifest import ModelCard
 from leafscout_core.training.options import TrainingOptions
-from leafscout_core.training.report import Report
+from leafscout_core.training.report import Plan, Report
 
 
 class TrainingSpec(BaseModel):
@@ -15,8 +15,14 @@ class TrainingSpec(BaseModel):
     options: TrainingOptions
     card: ModelCard
     start_from: str | None
-    compare_with: str | None  # as the user asked
-    compare_with_start: bool  # whether the start will do when the name has no promoted version
+    compare_with: str | None  # only if the user asked
+    # Release 0.1.0 stored neither of these, and trained only detectors.
+    dataset_names: list[str] = []
+    plan: Plan | None = None
+
+    def inputs(self) -> tuple[list[str], list[str]]:
+        """Its datasets' ids and its versions' references."""
+        return self.dataset_ids, list(filter(None, (self.start_from, self.compare_with)))
 
 
 class TrainingOutcome(BaseModel):
@@ -30,6 +36,13 @@ class EvaluationSpec(BaseModel):
     model_version: int
     dataset_id: str
     split: ScoredSplit | None
+
+    @property
+    def reference(self) -> str:
+        return f"{self.model}:{self.model_version}"
+
+    def inputs(self) -> tuple[list[str], list[str]]:
+        return [self.dataset_id], [self.reference]
 
 
 def checkpoints_folder(job_id: str) -> str:

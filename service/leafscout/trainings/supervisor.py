@@ -6,13 +6,16 @@ import subprocess
 import threading
 import time
 from contextlib import suppress
-from typing import IO
+from typing import IO, Any
+
+from pydantic_core import to_json
 
 from leafscout.infra.children import start_child, stop_child
 from leafscout.infra.errors import Unavailable
 from leafscout.jobs.lease import Lease
 from leafscout.trainings.checkpoints import Checkpoints
-from leafscout.trainings.order import Order, Update
+from leafscout.trainings.child import Update
+from leafscout.trainings.memory import exhausted_limit
 from leafscout.trainings.schemas import TrainingProgress
 from leafscout_core.errors import LeafscoutError
 from leafscout_core.training.progress import Progress
@@ -20,6 +23,7 @@ from leafscout_core.training.progress import Progress
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
+_LESS_MEMORY = "Lower `batch_size` or `image_size`, or give the worker more."
 
 
 class Supervisor:
@@ -31,9 +35,9 @@ class Supervisor:
         self._error: str | None = None
         self._deaths = 0  # since the last checkpoint
 
-    def run(self, order: Order) -> None:
-        """Return once the model is made. A process that is killed starts again from its checkpoint."""
-        while (status := self._run_once(order)) != 0:
+    def run(self, **arguments: Any) -> None:
+        """Call `make_model` in a process. One that is killed starts again from its checkpoint."""
+        while (status := self._run_once(to_json(arguments).decode())) != 0:
             if self._error:
                 raise LeafscoutError(self._error)
             self._deaths += 1
@@ -42,13 +46,17 @@ class Supervisor:
                 raise LeafscoutError(_explain_death(status, self._deaths))
             self.progress = self.progress.model_copy(update={"restarts": self.progress.restarts + 1})
 
-    def _run_once(self, order: Order) -> int:
-        child = start_child("leafscout.trainings.child", order.model_dump_json(), stdout=subprocess.PIPE)
+    def _run_once(self, message: str) -> int:
+        child = start_child("leafscout.trainings.child", message, stdout=subprocess.PIPE)
         reader = threading.Thread(target=self._read, args=[child.stdout], name="training-updates")
         reader.start()
         try:
             while child.poll() is None:
                 time.sleep(POLL_SECONDS)
+                if limit := exhausted_limit():
+                    raise LeafscoutError(
+                        f"Training ran out of the worker's {limit / 2**30:.1f} GiB of memory. {_LESS_MEMORY}"
+                    )
                 self._record()
         finally:
             stop_child(child)
@@ -80,7 +88,9 @@ class Supervisor:
 
 
 def _advance(before: TrainingProgress, now: Progress, gpu_memory_bytes: int) -> TrainingProgress:
-    changes = dict(now) if now.stage == "training" else {"stage": now.stage, "seconds_left": None}
+    changes = {"stage": now.stage, "part": now.part, "seconds_left": None}
+    if now.stage == "training":
+        changes = dict(now) | {"history": now.history or before.history}  # the detector's outlasts its part
     return before.model_copy(
         update={**changes, "stage_fraction": now.fraction, "gpu_memory_bytes": gpu_memory_bytes}
     )
@@ -90,6 +100,6 @@ def _explain_death(status: int, times: int) -> str:
     if status == -signal.SIGKILL:
         return (
             f"The training process was killed {times} times without finishing an epoch, which is how the "
-            "system treats a lack of memory. Lower `batch_size` or `image_size`, or give the worker more."
+            f"system treats a lack of memory. {_LESS_MEMORY}"
         )
     return f"The training process crashed {times} times, last with status {status}; see the worker's log."

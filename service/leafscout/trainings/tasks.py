@@ -4,10 +4,13 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from sqlalchemy.orm import Session
 
 from leafscout.datasets.operations import Datasets
 from leafscout.infra.database import Database
-from leafscout.infra.errors import Conflict, NotFound, Unavailable
+from leafscout.infra.errors import Unavailable
 from leafscout.infra.scratch import Scratch
 from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
@@ -18,15 +21,16 @@ from leafscout.registry.operations import Registry
 from leafscout.registry.versions import ModelVersion
 from leafscout.settings import Settings
 from leafscout.trainings.checkpoints import Checkpoints
-from leafscout.trainings.order import Order
+from leafscout.trainings.operations import pin_inputs
 from leafscout.trainings.schemas import TrainingProgress
 from leafscout.trainings.specs import EvaluationSpec, TrainingOutcome, TrainingSpec, checkpoints_folder
 from leafscout.trainings.supervisor import Supervisor
+from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.training.plan import choose_baseline
 from leafscout_core.training.progress import CHECKPOINT_FILE
 from leafscout_core.training.report import MODEL_FOLDER, REPORT_DATA, REPORT_PAGE, TRAINING_FOLDER, Report
 
 REPORT_SECONDS = 0.5
-_CANNOT_RESUME = ("succeeded", "cancelled")
 
 
 @dataclass(frozen=True)
@@ -39,18 +43,23 @@ class TrainingWork:
     settings: Settings
 
     def kind(self) -> JobKind:
-        return JobKind(queue="training", run=self.run_training, after=self.discard_checkpoints)
+        return JobKind(
+            queue="training", run=self.run_training, after=self.discard_checkpoints, resume=self.resume
+        )
+
+    def resume(self, session: Session, job: Job) -> list[dict[str, Any]]:
+        return pin_inputs(self.registry, TrainingSpec.model_validate(job.spec), session, job)
 
     def run_training(self, lease: Lease) -> None:
         try:
             with self.scratch.folder() as folder:
                 self._train(lease, TrainingSpec.model_validate(lease.job.spec), folder)
         except Interrupted:
-            # A checkpoint can land after a cancelled job's own clean-up.
+            # A checkpoint can land after a deleted job's own clean-up.
             with suppress(Unavailable):
                 with self.db.read() as session:
                     job = session.get(Job, lease.job.id)
-                if job is None or job.status in _CANNOT_RESUME:
+                if job is None or job.status == "succeeded":
                     self.storage.delete_folder(checkpoints_folder(lease.job.id))
             raise
 
@@ -64,20 +73,22 @@ class TrainingWork:
             self.storage, job.id, progress.restarts, out / TRAINING_FOLDER / CHECKPOINT_FILE
         )
         checkpoints.restore()
-        for dataset_id in spec.dataset_ids:
-            self.datasets.fetch(dataset_id, folder / dataset_id, on_step=lease.check)
-        baseline = self._pin_baseline(lease, spec)
+        datasets = [
+            self.datasets.fetch(each, folder / each, on_step=lease.check) for each in spec.dataset_ids
+        ]
+        start = registry.resolve(spec.start_from) if spec.start_from else None
+        baseline, options = self._pin_baseline(lease, spec, datasets, start), spec.options
+        if not spec.plan and not options.recipe:  # naming its recipe keeps it a detector's run
+            options = options.model_copy(update={"recipe": "fine-tune" if start else "default"})
         supervisor = Supervisor(lease, checkpoints, progress, self.settings.max_attempts)
         supervisor.run(
-            Order(
-                datasets=[folder / dataset_id for dataset_id in spec.dataset_ids],
-                out=out,
-                options=spec.options,
-                card=spec.card,
-                start_from=registry.folder(registry.resolve(spec.start_from)) if spec.start_from else None,
-                baseline=(baseline.reference, registry.folder(baseline)) if baseline else None,
-                device=self.settings.device,
-            )
+            datasets=[folder / dataset_id for dataset_id in spec.dataset_ids],
+            out=out,
+            options=options,
+            card=spec.card,
+            start_from=registry.folder(start) if start else None,
+            baseline={"name": baseline.reference, "folder": registry.folder(baseline)} if baseline else None,
+            device=self.settings.device,
         )
 
         report = Report.model_validate_json((out / REPORT_DATA).read_bytes())
@@ -97,17 +108,17 @@ class TrainingWork:
             job.result = outcome.model_dump(mode="json")
             job.progress = supervisor.progress.model_copy(update=done).model_dump(mode="json")
 
-    def _pin_baseline(self, lease: Lease, spec: TrainingSpec) -> ModelVersion | None:
-        """Chosen as the run starts: another version may have been promoted while it was queued."""
-        fallback = spec.start_from if spec.compare_with_start else None
+    def _pin_baseline(
+        self, lease: Lease, spec: TrainingSpec, datasets: list[Dataset], start: ModelVersion | None
+    ) -> ModelVersion | None:
+        """Chosen again as the run starts: another version may have been promoted while it was queued."""
+        asked = self.registry.resolve(spec.compare_with) if spec.compare_with else None
+        baseline = choose_baseline(datasets, asked, self.registry.promoted(spec.model), start)
         with lease.write() as (session, job):
-            for reference in filter(None, (spec.compare_with, spec.model, fallback)):
-                with suppress(NotFound, Conflict):  # a new name, or one with nothing promoted
-                    return self.registry.pin(session, reference, job.id)
-        return None
+            return self.registry.pin(session, baseline.reference, job.id) if baseline else None
 
     def discard_checkpoints(self, job: Job) -> None:
-        if job.status in _CANNOT_RESUME:
+        if job.status == "succeeded":
             self.storage.delete_folder(checkpoints_folder(job.id))
 
 
@@ -119,13 +130,16 @@ class EvaluationWork:
     scratch: Scratch
 
     def kind(self) -> JobKind:
-        return JobKind(queue="surveys", run=self.run_evaluation)
+        return JobKind(queue="checks", run=self.run_evaluation, resume=self.resume)
+
+    def resume(self, session: Session, job: Job) -> list[dict[str, Any]]:
+        return pin_inputs(self.registry, EvaluationSpec.model_validate(job.spec), session, job)
 
     def run_evaluation(self, lease: Lease) -> None:
         from leafscout_core.evaluation.evaluate import evaluate_model
 
         spec = EvaluationSpec.model_validate(lease.job.spec)
-        detector = self.models.detector(self.registry.resolve(f"{spec.model}:{spec.model_version}"))
+        detector = self.models.detector(self.registry.resolve(spec.reference))
         reported = 0.0
 
         def on_progress(done: int, total: int) -> None:

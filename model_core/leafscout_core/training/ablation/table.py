@@ -13,7 +13,7 @@ from leafscout_core.inference.detector import Detector
 from leafscout_core.model.network_config import NetworkConfig
 from leafscout_core.networks.network import Network
 from leafscout_core.records import Record
-from leafscout_core.training.ablation.trials import Run
+from leafscout_core.training.ablation.trials import Trial
 from leafscout_core.training.report import MODEL_FOLDER
 
 WARM_UP_CALLS, TIMED_CALLS = 3, 15
@@ -50,16 +50,16 @@ class Row(Record):
     latency_ms: float | None = None
 
 
-def tabulate(runs: Sequence[Run], datasets: Sequence[Dataset], split: Split, device: str) -> list[Row]:
+def tabulate(runs: Sequence[Trial], datasets: Sequence[Dataset], split: Split, device: str) -> list[Row]:
     """Latency is measured now, not after each run, when other runs may have shared the machine."""
     photo = datasets[0].samples[0].path
-    by_variant: dict[str, list[Run]] = {}
+    by_variant: dict[str, list[Trial]] = {}
     for run in runs:
         by_variant.setdefault(run.variant.name, []).append(run)
     return [_row(name, group, split, photo, device) for name, group in by_variant.items()]
 
 
-def _row(variant: str, runs: Sequence[Run], split: Split, photo: Path, device: str) -> Row:
+def _row(variant: str, runs: Sequence[Trial], split: Split, photo: Path, device: str) -> Row:
     results = [(run, run.result()) for run in runs]
     scored = [(run, result) for run, result in results if result and not result.error]
     row = Row(

@@ -12,15 +12,17 @@ from pydantic import BaseModel
 
 from leafscout_core.atomic import replacing
 from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.datasets.digest import content_digest
 from leafscout_core.devices import resolve_device
 from leafscout_core.errors import InputError, TrainingDiverged
-from leafscout_core.evaluation.evaluate import assess, evaluate, scorable_splits
+from leafscout_core.evaluation.evaluate import assess, evaluate
+from leafscout_core.evaluation.splits import scorable_splits
 from leafscout_core.inference.detector import Detector
 from leafscout_core.model.manifest import Scores
 from leafscout_core.model.network_config import NetworkConfig
 from leafscout_core.records import Record
 from leafscout_core.training.ablation.grids import WIDTHS, Variant
-from leafscout_core.training.fit import train
+from leafscout_core.training.loop import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import EpochResult, Progress
 from leafscout_core.training.report import MODEL_FOLDER, TRAINING_FOLDER
@@ -28,12 +30,14 @@ from leafscout_core.training.report import MODEL_FOLDER, TRAINING_FOLDER
 PLAN_FILE, RESULT_FILE = "plan.json", "result.json"
 
 
-class RunPlan(Record):
+class TrialPlan(Record):
     options: TrainingOptions
-    data: str  # a digest of the labels, so that a folder never mixes runs on different data
+    # So that a folder never mixes runs on different data. Release 0.1.0 recorded only the first.
+    data: str
+    content: str | None = None
 
 
-class RunResult(Record):
+class TrialResult(Record):
     """A run that diverged has its `error`, and no scores."""
 
     scores: tuple[Scores, ...] = ()
@@ -42,18 +46,18 @@ class RunResult(Record):
 
 
 @dataclass(frozen=True)
-class Run:
+class Trial:
     variant: Variant
-    plan: RunPlan
+    plan: TrialPlan
     folder: Path
 
     @property
     def label(self) -> str:
         return f"{self.variant.name}, seed {self.plan.options.seed}"
 
-    def result(self) -> RunResult | None:
+    def result(self) -> TrialResult | None:
         path = self.folder / RESULT_FILE
-        return RunResult.model_validate_json(path.read_bytes()) if path.exists() else None
+        return TrialResult.model_validate_json(path.read_bytes()) if path.exists() else None
 
 
 def plan_runs(
@@ -62,7 +66,7 @@ def plan_runs(
     out: Path,
     shared: TrainingOptions,
     seeds: Sequence[int],
-) -> list[Run]:
+) -> list[Trial]:
     """Every variant with the first seed comes first, so that a stopped grid is still a comparison."""
     if not (shared.epochs or shared.minutes):
         raise InputError("Every run needs the same budget: give `epochs` or `minutes`.")
@@ -72,11 +76,12 @@ def plan_runs(
         raise InputError(
             f"The grid sets the network's switches; only {' and '.join(sorted(WIDTHS))} can change."
         )
-    data = _digest(datasets)
+    data = _labels_digest(datasets)
+    content = "".join(content_digest(dataset.samples, dataset.classes) for dataset in datasets)
     runs = [
-        Run(
+        Trial(
             variant,
-            RunPlan(options=variant.options(shared, seed), data=data),
+            TrialPlan(options=variant.options(shared, seed), data=data, content=content),
             out / variant.name / f"seed-{seed}",
         )
         for seed in dict.fromkeys(seeds)
@@ -84,8 +89,9 @@ def plan_runs(
     ]
     for run in runs:
         for path in run.folder.parent.glob(f"seed-*/{PLAN_FILE}"):
-            earlier = RunPlan.model_validate_json(path.read_bytes())
-            if earlier != RunPlan(options=run.variant.options(shared, earlier.options.seed), data=data):
+            earlier = TrialPlan.model_validate_json(path.read_bytes())
+            options = run.variant.options(shared, earlier.options.seed)
+            if earlier != TrialPlan(options=options, data=data, content=earlier.content and content):
                 raise InputError(
                     f"{path} was made with other settings or data. Repeat those, or choose another folder."
                 )
@@ -93,11 +99,11 @@ def plan_runs(
 
 
 def run_ablation(
-    runs: Sequence[Run],
+    runs: Sequence[Trial],
     datasets: Sequence[Dataset],
     *,
     device: str = "auto",
-    on_progress: Callable[[Run, Progress], None] = lambda run, progress: None,
+    on_progress: Callable[[Trial, Progress], None] = lambda run, progress: None,
 ) -> None:
     """Finish the runs that have no result, except those that another process is working on."""
     for run in runs:
@@ -117,8 +123,8 @@ def run_ablation(
 
 
 def _run(
-    run: Run, datasets: Sequence[Dataset], device: str, on_progress: Callable[[Progress], None]
-) -> RunResult:
+    run: Trial, datasets: Sequence[Dataset], device: str, on_progress: Callable[[Progress], None]
+) -> TrialResult:
     try:
         trained = train(
             datasets,
@@ -129,7 +135,7 @@ def _run(
             on_progress=on_progress,
         )
     except TrainingDiverged as error:
-        return RunResult(error=str(error))
+        return TrialResult(error=str(error))
     on_progress(Progress(stage="scoring"))
     folder = run.folder / MODEL_FOLDER
     shutil.copytree(trained.model, folder, dirs_exist_ok=True)
@@ -143,10 +149,10 @@ def _run(
         for dataset in datasets
         for split in scorable_splits(dataset)
     ]
-    return RunResult(scores=tuple(scores), history=tuple(trained.history))
+    return TrialResult(scores=tuple(scores), history=tuple(trained.history))
 
 
-def _digest(datasets: Sequence[Dataset]) -> str:
+def _labels_digest(datasets: Sequence[Dataset]) -> str:
     digest = hashlib.sha256()
     for dataset in datasets:
         digest.update(repr(dataset.classes).encode())

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from leafscout_core.training.data.views import View
+from leafscout_core.training.data.views import TrainingView
 from leafscout_core.training.setup import RunConfig
 
 Array = NDArray[np.float64]
@@ -37,7 +37,7 @@ class Layout(NamedTuple):
         return Layout(*(field.to(device) for field in self))
 
 
-def sampling_weights(views: Sequence[View], class_balance: float, background_share: float) -> Array:
+def sampling_weights(views: Sequence[TrainingView], class_balance: float, background_share: float) -> Array:
     """Views of rare classes weigh more, and backgrounds get a fixed share whatever their number."""
     present = [set(view.labels.class_ids.tolist()) for view in views]
     counts = Counter(class_id for classes in present for class_id in classes)
@@ -54,7 +54,7 @@ def sampling_weights(views: Sequence[View], class_balance: float, background_sha
 
 
 class LayoutSampler:
-    def __init__(self, config: RunConfig, views: Sequence[View], extents: Array) -> None:
+    def __init__(self, config: RunConfig, views: Sequence[TrainingView], extents: Array) -> None:
         self._config, self._recipe, self._extents = config, config.recipe, extents
         self._weights = sampling_weights(views, config.recipe.class_balance, config.recipe.background_share)
         self._is_crop = np.array([view.kind == "crop" for view in views])
@@ -110,15 +110,6 @@ class LayoutSampler:
         turned = np.cos(angle) * identity + np.sin(angle) * _GREY_AXIS_CROSS + (1 - np.cos(angle)) / 3
         saturated = identity + recipe.saturation * saturation * (identity - _LUMA)
         return np.asarray((1 + recipe.brightness * brightness) * saturated @ turned)
-
-
-def centred_layout(extents: Array) -> Layout:
-    """Every view alone and unchanged, as it is served."""
-    count = len(extents)
-    views = np.repeat(np.arange(count)[:, None], 4, axis=1)
-    linear = np.eye(2) * extents[views][:, :, None]
-    centres, seams = np.full((count, 4, 2), 0.5), np.full((count, 2), _NO_SEAM)
-    return _layout(views, linear, centres, seams, np.tile(np.eye(3), (count, 1, 1)), np.zeros(count))
 
 
 def _layout(

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from leafscout_core.imaging.decode import decode_photo, read_photo_info
 from leafscout_core.losses.assignment import Targets
-from leafscout_core.training.data.views import View
+from leafscout_core.training.data.views import TrainingView
 
 _DEVICE_MEMORY_SHARE = 0.25
 
@@ -63,7 +63,7 @@ class ViewStore:
 
     def __init__(
         self,
-        views: Sequence[View],
+        views: Sequence[TrainingView],
         size: int,
         folder: Path,
         device: torch.device,
@@ -101,7 +101,7 @@ class ViewStore:
         rows = (self._starts[indices, None] + self._ranks) * present
         return Targets(self._boxes[rows], self._class_ids[rows], present)
 
-    def _render(self, views: list[View]) -> NDArray[np.uint8]:
+    def _render(self, views: list[TrainingView]) -> NDArray[np.uint8]:
         path = views[0].labels.path
         info = read_photo_info(path)
         needed = max(info.width, info.height) * max(view.photo_to_input for view in views)

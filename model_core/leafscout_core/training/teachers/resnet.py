@@ -3,7 +3,7 @@
 from torch import Tensor
 from torch.nn import functional as F
 
-from leafscout_core.training.teachers.teacher import IMAGENET_MEAN, IMAGENET_STD
+from leafscout_core.model.dinov2 import IMAGENET_MEAN, IMAGENET_STD
 
 RESNET = "timm/resnet18.a1_in1k"
 

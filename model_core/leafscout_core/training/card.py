@@ -1,0 +1,42 @@
+"""A new model's card: what its maker wrote, what its start's card said, and what the run found."""
+
+from collections.abc import Sequence
+
+from leafscout_core.evaluation.assessment import LEAST_PHOTOS
+from leafscout_core.evaluation.identifier_tables import species_summary
+from leafscout_core.evaluation.tables import scored_photos
+from leafscout_core.model.manifest import ModelCard
+from leafscout_core.text import fold
+from leafscout_core.training.report import Report
+
+_FEW = "Scored on few photos, so uncertain: "
+
+
+def complete_card(
+    given: ModelCard, start: ModelCard, report: Report, done: Sequence[str], credits: Sequence[str]
+) -> ModelCard:
+    """`done` says what each part learnt. The start's weights live on, so its limits and credits do too."""
+    notes = {fold(name): note for name, note in start.class_notes.items()}
+    scored = [*map(scored_photos, report.held_out)]
+    validated_on = [*(["; ".join(scored) + "."] if scored else []), *map(species_summary, report.species)]
+    few = _few_photos(report)
+    limits = (*given.limits, *few, *(limit for limit in start.limits if not limit.startswith(_FEW)))
+    return ModelCard(
+        summary=given.summary or " ".join(done),
+        class_notes={name: notes[fold(name)] for name in report.classes if fold(name) in notes}
+        | given.class_notes,
+        validated_on=given.validated_on or " ".join(validated_on),
+        limits=tuple(dict.fromkeys(limits)),
+        credits=tuple(dict.fromkeys((*given.credits, *start.credits, *credits))),
+        command=given.command,
+    )
+
+
+def _few_photos(report: Report) -> list[str]:
+    relearnt = "detector" in report.parts and not report.kept_start and "identifier" not in report.parts
+    photos = dict.fromkeys(report.classes if relearnt else (), 0)
+    for by_class in (*(each.classes for each in report.held_out), *(each.species for each in report.species)):
+        for name, scores in by_class.items():
+            photos[name] = photos.get(name, 0) + scores.photos
+    few = ", ".join(f"{name} ({count})" for name, count in photos.items() if count < LEAST_PHOTOS)
+    return [f"{_FEW}{few}."] if few else []
