@@ -109,3 +109,29 @@ def gps_exif(latitude, longitude, taken_at=None):
     if taken_at:
         exif[ExifTags.IFD.Exif] = {ExifTags.Base.DateTimeOriginal: taken_at}
     return exif
+
+
+def items(client, path, **query):
+    return client.get(path, params=query).raise_for_status().json()["items"]
+
+
+def statuses(client, path, **query):
+    return {plot["plot"]: plot["status"] for plot in items(client, f"{path}/plots", **query)}
+
+
+def marks(count, label="red"):
+    """Boxes where `photo` draws its first discs."""
+    return [
+        {"label": label, "box": {"x1": x - 16, "y1": y - 16, "x2": x + 16, "y2": y + 16}}
+        for x, y in _PLACES[:count]
+    ]
+
+
+def review(client, path, number, boxes=(), *, headers=None, **fields):
+    return client.put(
+        f"{path}/photos/{number}/review", json={"boxes": list(boxes), **fields}, headers=headers
+    )
+
+
+def attest(client, path):
+    return client.put(f"{path}/attestation", json={"note": "Validated on discs."}).raise_for_status().json()

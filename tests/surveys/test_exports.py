@@ -13,6 +13,7 @@ from pycocotools.coco import COCO
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.detections import Detections
 from leafscout_core.model.files import read_manifest
+from leafscout_core.surveys.check import Agreement, judge
 from leafscout_core.surveys.exports import Results, export
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.pictures import labelling_jpeg
@@ -67,6 +68,13 @@ def test_a_row_per_photo(client, path):
     assert csv_rows(download(client, path, "csv", confidence=1))[0]["red"] == "0"
 
 
+def test_a_download_keeps_the_letters_of_its_name(client):
+    response = client.get(client.run({"a.jpg": photo()}, name="Gewächshaus") + "/export")
+    assert response.headers["content-disposition"] == (
+        "attachment; filename=\"Gewachshaus-photos.csv\"; filename*=UTF-8''Gew%C3%A4chshaus-photos.csv"
+    )
+
+
 def test_only_a_table_with_accents_has_a_byte_order_mark(client, path):
     assert download(client, path, "csv").startswith(b"\xef\xbb\xbffile,")
     assert download(client, client.run({"a.jpg": photo()}), "csv").startswith(b"file,")
@@ -79,7 +87,7 @@ def test_a_row_per_plot(client, path):
     ) == [
         ("007", "exceeded", "red", "3", "1.5", "0.5", "sprayed", ""),
         ("Süd", "no_data", "", "", "", "", "", ""),
-        ("'-2+3", "below_threshold", "", "0", "0.0", "0.0", "", ""),
+        ("'-2+3", "unchecked", "", "0", "0.0", "0.0", "", ""),
     ]
 
 
@@ -155,5 +163,6 @@ def test_an_export_begins_before_it_has_read_every_photo(format):
         raise AssertionError("The whole survey was read first.")
 
     content = photo(red=4, blue=4, quality=100)
-    results = Results(Reading.of(read_manifest(tiny_model()), None, {}), endless, lambda _: content)
+    reading = Reading.of(read_manifest(tiny_model()), None, {})
+    results = Results(reading, judge(Agreement(), reading), endless, lambda _: content)
     assert next(export(results, format))

@@ -13,16 +13,13 @@ from tests.support.surveys import (
     assert_counts_equal_single_posts,
     detect_singly,
     gps_exif,
+    items,
     many_photos,
     photo,
     post_survey,
     register_model,
     survey_path,
 )
-
-
-def items(client, path, **query):
-    return client.get(path, params=query).raise_for_status().json()["items"]
 
 
 def test_counts_equal_single_posts_at_any_confidence(any_client):
@@ -75,9 +72,9 @@ def test_plots(any_client):
     assert [tuple(plot[key] for key in keys) for plot in plots] == [
         ("yard/bed 2", "exceeded", ["red"], 1, {"red": 3, "blue": 0}, 1, "red", None),
         ("house/bed 3", "no_data", [], 0, None, None, None, None),
-        ("", "below_threshold", [], 1, {"red": 0, "blue": 0}, 0, "unsure", "weak"),
-        ("house/bed 2", "below_threshold", [], 2, {"red": 1, "blue": 1}, 0.5, "unsure", "divided"),
-        ("house/bed 10", "below_threshold", [], 1, {"red": 1, "blue": 0}, 1, "red", None),
+        ("", "unchecked", [], 1, {"red": 0, "blue": 0}, 0, "unsure", "weak"),
+        ("house/bed 2", "unchecked", [], 2, {"red": 1, "blue": 1}, 0.5, "unsure", "divided"),
+        ("house/bed 10", "unchecked", [], 1, {"red": 1, "blue": 0}, 1, "red", None),
     ]
     assert items(any_client, f"{path}/plots", limit=2, offset=1) == plots[1:3]
     # Another confidence is summed from the photos afresh, and must agree with the running totals.
@@ -129,10 +126,10 @@ def test_the_map_merges_near_photos_and_parts_them_in_a_closer_view(any_client):
     path = any_client.run(files, sheet=sheet, thresholds={"red": 1})
     whole = any_client.get(f"{path}/map").json()
     assert (whole["photos"], whole["bounds"]) == (3, [20, 10, 21, 11])
-    keys = ("photo_id", "photos", "affected", "failed", "exceeded", "plot")
+    keys = ("photo_id", "photos", "affected", "failed", "exceeded", "plot", "status", "bounds")
     assert sorted(tuple(point[key] for key in keys) for point in whole["points"]) == [
-        (1, 2, 1, 0, True, "a"),
-        (3, 1, 0, 1, False, "b"),
+        (1, 2, 1, 0, True, "a", "exceeded", [20, 10, 20, 10.0002]),
+        (3, 1, 0, 1, False, "b", "incomplete", [21, 11, 21, 11]),
     ]
     close = any_client.get(f"{path}/map?bbox=19.9,9.9,20.1,10.1").json()
     assert sorted(point["latitude"] for point in close["points"]) == [10, 10.0002]
@@ -140,6 +137,7 @@ def test_the_map_merges_near_photos_and_parts_them_in_a_closer_view(any_client):
         "photos": 0,
         "bounds": None,
         "points": [],
+        "plots_without_location": 0,
     }
 
 

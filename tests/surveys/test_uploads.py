@@ -113,14 +113,14 @@ def test_limits(client_with, monkeypatch):
 
 
 def test_a_full_disk_leaves_no_half_written_survey(client, monkeypatch):
-    put_file = client.services.storage._put_file
+    place = client.services.storage._place
 
-    def fill_up(key, path, **options):
+    def fill_up(key, *rest):
         if key.endswith("/3"):
             raise DiskFull
-        return put_file(key, path, **options)
+        return place(key, *rest)
 
-    monkeypatch.setattr(client.services.storage, "_put_file", fill_up)
+    monkeypatch.setattr(client.services.storage, "_place", fill_up)
     assert_refused(client, 507, "full", many_photos(4))
 
 

@@ -14,13 +14,14 @@ from itertools import chain
 from leafscout_core.archives import stream_zip
 from leafscout_core.datasets.dataset import Format
 from leafscout_core.datasets.formats.write import LabelledPhoto, dataset_files
+from leafscout_core.detections import Detections, Species
 from leafscout_core.results import count_classes
 from leafscout_core.surveys.names import UniqueNames, unique_names
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.pictures import labelling_jpeg, picture
 from leafscout_core.surveys.reading import Reading
-from leafscout_core.surveys.results import ExportFormat
-from leafscout_core.surveys.views import plot_view, ranked_plots
+from leafscout_core.surveys.results import Check, ExportFormat
+from leafscout_core.surveys.views import photo_species, plot_view, ranked_plots
 
 Cell = str | int | float | bool | None
 
@@ -35,6 +36,7 @@ class Results:
     """A survey to export, wherever it is kept. `photos` may be called more than once."""
 
     reading: Reading
+    check: Check
     photos: Callable[[], Iterable[PhotoRecord]]
     read: Callable[[str], bytes]
 
@@ -55,41 +57,70 @@ def export(results: Results, format: ExportFormat) -> Iterator[bytes]:
 
 def _photo_rows(results: Results) -> Iterator[Sequence[Cell]]:
     """The header, then a row for each photo."""
-    classes, extra_columns = results.reading.classes, results.reading.extra_columns
+    reading = results.reading
+    classes, extra_columns = reading.classes, reading.extra_columns
     before = ["file", "status", "plot", "latitude", "longitude", "taken_at"]
     after = ["truncated", "error"]
-    names = unique_names([*classes, *extra_columns], taken=before + after)
+    beside_reviews = classes if results.check.photos else ()
+    last = ["counted_by", *_species_header(reading), *(f"{name}_by_model" for name in beside_reviews)]
+    names = unique_names([*classes, *extra_columns, *last], taken=before + after)
     yield [*before, *names[: len(classes)], *after, *names[len(classes) :]]
+
+    def counts(found: Detections | None) -> Iterable[Cell]:
+        return [None] * len(classes) if found is None else count_classes(found, classes).values()
+
     for photo in results.photos():
-        found = photo.detections(results.reading.confidence)
+        found = photo.counted(reading)
         yield [
             *(photo.file, photo.status, photo.plot, photo.latitude, photo.longitude, photo.taken_at),
-            *([None] * len(classes) if found is None else count_classes(found, classes).values()),
+            *counts(found),
             *(None if found is None else found.truncated, photo.error),
             *map(photo.extra.get, extra_columns),
+            photo.counted_by,
+            *_species_cells(photo_species(photo, found), reading),
+            *(counts(photo.detections(reading.confidence)) if beside_reviews else ()),
         ]
 
 
 def _plot_rows(results: Results) -> Iterator[Sequence[Cell]]:
     reading = results.reading
-    fields = ["plot", "status", "photos", "examined", "failed", "truncated", "affected_share"]
+    fields = ["photos", "examined", "failed", "truncated", "affected_share"]
     fields += ["leading_class", "leading_share", "best_guess", "unsure_because"]
     per_class = [
         f"{name}{measure}" for name in reading.classes for measure in ("", "_mean", "_affected_share")
     ]
-    others = ["exceeded", "latitude", "longitude", "taken_at"]
-    yield unique_names([*fields[:2], others[0], *fields[2:], *others[1:], *per_class, *reading.extra_columns])
+    yield unique_names(
+        [
+            *("plot", "status", "exceeded", *fields, "latitude", "longitude", "taken_at"),
+            *per_class,
+            *reading.extra_columns,
+            *("reviewed", "counted_by", "checked_by", *_species_header(reading)),
+        ]
+    )
     for record in ranked_plots(results.photos(), reading):
         plot = plot_view(record, reading)
         measures = (plot.counts or {}, plot.means or {}, plot.affected_shares or {})
         yield [
             *(plot.plot, plot.status, "; ".join(plot.exceeded)),
-            *(_rounded(getattr(plot, field)) for field in fields[2:]),
+            *(_rounded(getattr(plot, field)) for field in fields),
             *(record.centre() or (None, None)),
-            record.taken_at,
+            record.taken_at(),
             *(_rounded(measure.get(name)) for name in reading.classes for measure in measures),
             *map(plot.extra.get, reading.extra_columns),
+            *(plot.reviewed, plot.counted_by, reading.checked_by),
+            *_species_cells(plot.species, reading),
         ]
+
+
+def _species_header(reading: Reading) -> list[str]:
+    return ["species", "species_confidence", "species_candidates"] if reading.species else []
+
+
+def _species_cells(species: Species | None, reading: Reading) -> Sequence[Cell]:
+    if species is None:
+        return [None] * len(_species_header(reading))
+    candidates = "; ".join(f"{each.label} {each.confidence:.2f}" for each in species.candidates)
+    return [species.label or "unknown", _rounded(species.confidence), candidates]
 
 
 def _rounded(cell: Cell) -> Cell:
@@ -100,7 +131,9 @@ def _csv(rows: Iterable[Sequence[Cell]], results: Results) -> Iterator[str]:
     # Excel misreads accents without a byte-order mark, and some scripts trip on one: mark only what needs it.
     reading = results.reading
     texts = chain.from_iterable((photo.file, photo.plot, *photo.extra.values()) for photo in results.photos())
-    if not all(text.isascii() for text in chain(reading.classes, reading.extra_columns, texts)):
+    if not all(
+        text.isascii() for text in chain(reading.classes, reading.species, reading.extra_columns, texts)
+    ):
         yield "\ufeff"
     line = io.StringIO()
     writer = csv.writer(line)
@@ -121,6 +154,7 @@ def _as_text(cell: Cell) -> Cell:
 def _geojson(results: Results) -> Iterator[str]:
     reading = results.reading
     about = {"confidence": reading.confidence, "notes": reading.notes.model_dump()}
+    about["check"] = results.check.model_dump(mode="json", exclude={"proposed"})
     yield f'{{"type": "FeatureCollection", "leafscout": {json.dumps(about)}, "features": ['
     rows = _photo_rows(results)
     header = next(rows)
@@ -162,7 +196,7 @@ def _dataset(results: Results, format: Format) -> Iterator[tuple[str, Iterable[b
             scores=found.scores,
         )
         for photo, jpeg in _jpegs(results, lambda data, photo: labelling_jpeg(data, photo.file))
-        if (found := photo.detections(results.reading.confidence)) is not None
+        if (found := photo.counted(results.reading)) is not None
     )
     return dataset_files(format, results.reading.classes, photos)
 

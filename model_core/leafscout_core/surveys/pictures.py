@@ -8,18 +8,19 @@ from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import PictureFormat
 
-# A plain picture is for zooming in on tiny insects.
 _SIZES: dict[PictureFormat, int] = {"thumbnail": 320, "annotated": PICTURE_SIZE, "plain": 3000}
 _START, _SCAN, _END, _BASELINE = b"\xff\xd8", 0xDA, b"\xff\xd9", 0xC0
 _METADATA = {*range(0xE1, 0xEE), 0xEF, 0xFE}  # comments, and each APPn but JFIF's and Adobe's colour notes
 
 
 def picture(data: bytes, photo: PhotoRecord, reading: Reading, format: PictureFormat) -> bytes:
+    if format == "full":
+        return labelling_jpeg(data, photo.file)
     size = _SIZES[format]
     decoded = decode_photo(data, longest_side=size, name=photo.file)
     if format == "thumbnail":
         decoded.image.thumbnail((size, size))
-    found = photo.detections(reading.confidence)
+    found = photo.counted(reading)
     if format == "plain" or found is None:
         return encode_jpeg(decoded.image)
     if format == "thumbnail":

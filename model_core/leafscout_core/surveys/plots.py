@@ -1,24 +1,21 @@
 """What a plot's photos add up to, and what that says about the plot."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Self
+from itertools import accumulate
+from typing import Self, get_args
+
+import numpy as np
 
 from leafscout_core.detections import Detections
+from leafscout_core.inference.identifier.votes import SpeciesVotes
 from leafscout_core.surveys.photos import PhotoRecord
-from leafscout_core.surveys.results import Doubt, PlotStatus
+from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.results import PlotStatus
 
-UNSURE = "unsure"
-MIN_LEADING_SHARE = 0.6
-EXCEEDED, NO_DATA, OTHER = range(3)  # the order in which plots are listed
-
-
-def doubt(best_confidence: float, share: float, naming_confidence: float) -> Doubt | None:
-    """Why a leading class cannot name its plot, given its best detection and share of the evidence."""
-    if best_confidence < naming_confidence:
-        return "weak"
-    return "divided" if share < MIN_LEADING_SHARE else None
+BY_URGENCY: tuple[PlotStatus, ...] = get_args(PlotStatus)
 
 
 @dataclass
@@ -27,57 +24,46 @@ class Tally:
 
     counts: list[int]
     affected: list[int]
-    evidence: list[float]
-    best: list[float]
+    evidence: list[float]  # the sum of its detections' confidences
+    convinced: list[int] = field(default_factory=list)  # photos with a detection that could name a plot
     examined: int = 0
     failed: int = 0
     truncated: int = 0
+    reviewed: int = 0
     affected_by_any: int = 0
 
     @classmethod
     def empty(cls, class_count: int) -> Self:
-        return cls([0] * class_count, [0] * class_count, [0.0] * class_count, [0.0] * class_count)
+        return cls([0] * class_count, [0] * class_count, [0.0] * class_count, [0] * class_count)
 
-    def add(self, detections: Detections | None) -> None:
+    def add(self, found: Detections | None, naming_confidence: float, *, reviewed: bool = False) -> None:
         """Count one photo; `None` is a photo that failed."""
-        if detections is None:
+        if found is None:
             self.failed += 1
             return
         self.examined += 1
-        self.truncated += detections.truncated
-        self.affected_by_any += len(detections) > 0
-        class_ids = detections.class_ids.tolist()
-        for class_id, score in zip(class_ids, detections.scores.tolist(), strict=True):
-            self.counts[class_id] += 1
-            self.evidence[class_id] += score
-            self.best[class_id] = max(self.best[class_id], score)
-        for class_id in set(class_ids):
+        self.reviewed += reviewed
+        self.truncated += found.truncated
+        self.affected_by_any += len(found) > 0
+        for class_id in np.unique(found.class_ids).tolist():
+            scores = found.scores[found.class_ids == class_id]
+            self.counts[class_id] += len(scores)
             self.affected[class_id] += 1
+            self.evidence[class_id] += float(scores.sum(dtype=np.float64))
+            self.convinced[class_id] += float(scores.max()) >= naming_confidence
 
-    def exceeded(self, classes: Sequence[str], thresholds: Mapping[str, float]) -> list[str]:
+    def merge(self, other: Self, sign: int = 1) -> None:
+        """Count another tally's photos too. A `sign` of -1 takes them back."""
+        for name, own in vars(self).items():
+            setattr(self, name, np.add(own, np.multiply(sign, getattr(other, name))).tolist())
+
+    def exceeded(self, reading: Reading) -> list[str]:
+        thresholds = reading.action_thresholds
         return [
             name
-            for name, count in zip(classes, self.counts, strict=True)
+            for name, count in zip(reading.classes, self.counts, strict=True)
             if name in thresholds and self.examined and count / self.examined > thresholds[name]
         ]
-
-    def status(self, classes: Sequence[str], thresholds: Mapping[str, float]) -> PlotStatus:
-        if not self.examined:
-            return "no_data"
-        if not thresholds:
-            return "examined"
-        return "exceeded" if self.exceeded(classes, thresholds) else "below_threshold"
-
-    def urgency(self, classes: Sequence[str], thresholds: Mapping[str, float]) -> int:
-        return {"exceeded": EXCEEDED, "no_data": NO_DATA}.get(self.status(classes, thresholds), OTHER)
-
-    def leader(self) -> tuple[int, float] | None:
-        """The class with the most evidence (the sum of its detections' confidences), and its share."""
-        total = sum(self.evidence)
-        if not total:
-            return None
-        class_id = self.evidence.index(max(self.evidence))
-        return class_id, self.evidence[class_id] / total
 
 
 @dataclass
@@ -86,9 +72,12 @@ class PlotRecord:
     tally: Tally
     photos: int = 0
     extra: dict[str, str] = field(default_factory=dict)
-    taken_at: str | None = None
+    # For each day, how many of its photos were taken then, and the earliest one's time.
+    days: dict[str, tuple[int, str]] = field(default_factory=dict)
     # The sum of its photos' directions from the Earth's centre, whose mean is right across the date line too.
     direction: tuple[float, float, float] | None = None
+    model_species: SpeciesVotes = field(default_factory=SpeciesVotes)
+    reviewed_species: dict[str, int] = field(default_factory=dict)  # how many reviews name each
 
     def enrol(self, photo: PhotoRecord) -> None:
         """The plot keeps those of the sheet's cells that its photos agree on."""
@@ -97,16 +86,43 @@ class PlotRecord:
             if self.extra.setdefault(column, value) != value:
                 self.extra[column] = ""
 
-    def add(self, photo: PhotoRecord, detections: Detections | None) -> None:
+    def add(self, photo: PhotoRecord, reading: Reading) -> None:
         """Count a photo that was examined, or failed."""
-        self.tally.add(detections)
-        if photo.taken_at:
-            self.taken_at = min(self.taken_at or photo.taken_at, photo.taken_at)
+        self.tally.add(photo.counted(reading), reading.naming_confidence, reviewed=bool(photo.review))
+        if photo.review and (named := photo.review.species):
+            self.reviewed_species[named] = self.reviewed_species.get(named, 0) + 1
+        if photo.species:
+            self.model_species.add(photo.species)
+        if time := photo.taken_at:
+            count, earliest = self.days.get(time[:10], (0, time))
+            self.days[time[:10]] = count + 1, min(earliest, time)
         if photo.latitude is not None and photo.longitude is not None:
             north, east = math.radians(photo.latitude), math.radians(photo.longitude)
             x, y, z = self.direction or (0, 0, 0)
             radius = math.cos(north)
             self.direction = x + radius * math.cos(east), y + radius * math.sin(east), z + math.sin(north)
+
+    def status(self, reading: Reading) -> PlotStatus:
+        """An alarm never waits. An all-clear needs every photo, and a person or a model that was checked."""
+        tally = self.tally
+        if not tally.examined:
+            return "no_data"
+        if not reading.action_thresholds:
+            return "examined"
+        if tally.exceeded(reading):
+            return "exceeded"
+        if tally.examined < self.photos or tally.truncated or reading.upload_is_partial:
+            return "incomplete"
+        return "below_threshold" if reading.checked_by or tally.reviewed == self.photos else "unchecked"
+
+    def urgency(self, reading: Reading) -> int:
+        return BY_URGENCY.index(self.status(reading))
+
+    def taken_at(self) -> str | None:
+        """The earliest time on its middle photo's day. Of two it is the later, as reset clocks go back."""
+        days = [self.days[day] for day in sorted(self.days)]
+        so_far = list(accumulate(count for count, _ in days))
+        return days[bisect_right(so_far, so_far[-1] // 2)][1] if days else None
 
     def centre(self) -> tuple[float, float] | None:
         """Latitude and longitude."""
@@ -117,12 +133,12 @@ class PlotRecord:
         return round(math.degrees(north), 7), round(math.degrees(east), 7)
 
 
-def sum_plots(photos: Iterable[PhotoRecord], class_count: int, confidence: float) -> list[PlotRecord]:
+def sum_plots(photos: Iterable[PhotoRecord], reading: Reading) -> list[PlotRecord]:
     plots: dict[str, PlotRecord] = {}
     for photo in photos:
         if photo.plot not in plots:
-            plots[photo.plot] = PlotRecord(photo.plot, Tally.empty(class_count))
+            plots[photo.plot] = PlotRecord(photo.plot, Tally.empty(len(reading.classes)))
         plots[photo.plot].enrol(photo)
         if photo.status != "pending":
-            plots[photo.plot].add(photo, photo.detections(confidence))
+            plots[photo.plot].add(photo, reading)
     return list(plots.values())

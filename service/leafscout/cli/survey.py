@@ -45,6 +45,18 @@ def survey(
     confidence: Annotated[
         float | None, typer.Option(min=0.001, max=1, help="Default: the model's own threshold.")
     ] = None,
+    labels: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            help="A folder of three or more labelled photos, to check the model.",
+        ),
+    ] = None,
+    validated: Annotated[
+        str | None,
+        typer.Option(metavar="NOTE", help="Instead of a check: say how you validated the model elsewhere."),
+    ] = None,
     export: Annotated[list[Export] | None, typer.Option(help="Also write this zip. Repeatable.")] = None,
     name: Annotated[str | None, typer.Option(help="Its name on the server. Default: the folder's.")] = None,
     server: Annotated[
@@ -55,6 +67,8 @@ def survey(
     """Count what is in a folder of photos, per photo and per plot."""
     from leafscout_core.surveys.folders import FolderSurvey, find_files, results_folder
 
+    if validated is not None and not validated.strip():
+        raise InputError("--validated needs a note that says how the model was validated.")
     out = results_folder(folder, out, sheet)
     request = FolderSurvey(
         model=model,
@@ -70,11 +84,11 @@ def survey(
     if server:
         from leafscout.cli.survey_remote import run_on_server
 
-        run_on_server(request, server)
+        run_on_server(request, server, labels, validated)
     else:
         from leafscout.cli.survey_alone import run_alone
 
-        run_alone(request, data_dir)
+        run_alone(request, data_dir, labels, validated)
 
 
 def _parse_threshold(text: str) -> tuple[str, float]:

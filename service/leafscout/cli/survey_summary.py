@@ -1,75 +1,78 @@
 """What `leafscout survey` shows."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
-from rich.text import Text
-
+from leafscout.cli.output import print_table, say
 from leafscout_core.errors import LeafscoutError
-from leafscout_core.surveys.results import ModelNotes, Plot
+from leafscout_core.surveys.results import Check, ModelNotes, Plot, PlotStatus
 
 PLOTS_SHOWN = 20
 _ERRORS_SHOWN = 5
-
-
-@contextmanager
-def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, refresh_per_second=4, disable=not console.is_terminal
-    ) as progress:
-        task = progress.add_task(title, total=total)
-        yield lambda completed: progress.update(task, completed=completed)
+_RUNNERS_UP_SHOWN = 2
 
 
 def print_summary(
     plots: Sequence[Plot],
     *,
-    plot_count: int,
+    statuses: Mapping[PlotStatus, int],
+    check: Check,
     examined: int,
     failed: int,
     errors: Iterable[str],
     notes: ModelNotes,
     out: Path,
 ) -> None:
-    table = Table("Plot", "Status", "Examined", "Mean per photo", "Leading class", box=None)
-    for plot in plots:
-        table.add_row(*map(_plain, _cells(plot)), style="bold red" if plot.exceeded else None)
+    named = "Species" if any(plot.species for plot in plots) else "Leading class"
+    print_table(
+        ["Plot", "Status", "Examined", "Mean per photo", named],
+        map(_cells, plots),
+        style=lambda row: "bold red" if plots[row].exceeded else None,
+    )
     found = {name for plot in plots for name, count in (plot.counts or {}).items() if count}
-    lines = [f"... and {plot_count - len(plots):,} more in plots.csv."] if plot_count > len(plots) else []
+    others = sum(statuses.values()) - len(plots)
+    lines = [f"... and {others:,} more in plots.csv."] if others else []
     lines += ["", *(f"{name}: {note}" for name, note in notes.class_notes.items() if name in found)]
     lines += [f"Validated on: {notes.validated_on}"] if notes.validated_on else []
+    lines += _about_statuses(statuses, check)
     lines += [f"Failed: {error}" for error in islice(errors, _ERRORS_SHOWN)]
     lines += [f"Photos examined: {examined:,}. Failed: {failed:,}. The results are in {out}."]
-    console = Console(highlight=False)
-    console.print(table)
-    console.print(*map(_plain, lines), sep="\n", soft_wrap=True)
+    say("\n".join(lines))
     if not examined:
         raise LeafscoutError("No photo could be examined. photos.csv gives each one's reason.")
+
+
+def _about_statuses(statuses: Mapping[PlotStatus, int], check: Check) -> Iterable[str]:
+    if statuses.get("incomplete"):
+        yield "Incomplete: under its thresholds so far, but the photos that are missing could change that."
+    if check.photos or check.attestation:
+        yield f"Check: {check.summary}"
+    elif statuses.get("unchecked"):
+        yield (
+            "Unchecked: under its thresholds, but the model may be blind to these photos. Label "
+            f"{check.photos_needed} of them and add --labels FOLDER, or vouch for the model with --validated."
+        )
 
 
 def _cells(plot: Plot) -> list[str]:
     status = f"above: {', '.join(plot.exceeded)}" if plot.exceeded else plot.status.replace("_", " ")
     means = sorted((plot.means or {}).items(), key=lambda item: -item[1])
     at_least = "+" if plot.truncated else ""
-    leading = plot.leading_class or ""
-    if plot.leading_share and not plot.unsure_because:
-        leading += f" ({plot.leading_share:.0%})"
     return [
         plot.plot or "(no plot)",
         status,
         f"{plot.examined:,} of {plot.photos:,}",
         ", ".join(f"{name} {round(mean, 2) or mean:g}{at_least}" for name, mean in means if mean),
-        leading,
+        _name(plot),
     ]
 
 
-def _plain(text: str) -> Text:
-    """Users' names are neither markup nor terminal commands."""
-    return Text("".join(character if character.isprintable() else "?" for character in text))
+def _name(plot: Plot) -> str:
+    if plot.species:
+        guesses = [f"{each.label} ({each.confidence:.0%})" for each in plot.species.candidates]
+        ranked = guesses if plot.species.label else ["unknown", *guesses]
+        return ", or ".join(ranked[: 1 + _RUNNERS_UP_SHOWN])
+    if plot.leading_share and not plot.unsure_because:
+        return f"{plot.leading_class} ({plot.leading_share:.0%})"
+    return plot.leading_class or ""

@@ -54,6 +54,8 @@ class SurveyCalls(Connection):
             "webhook_url": webhook_url,
             "sheet_encoding": sheet_encoding,
             "open": "true",
+            # So that nobody can start half an upload by mistake.
+            "expected_files": len(files) or None,
             # A single zip is the survey itself: the folder that wraps its plots is no part of their names.
             "unwrap_zips": len(files) == 1 or None,
         }
@@ -81,10 +83,15 @@ class SurveyCalls(Connection):
         return self._add_parts(id, _named_files(photos, None), key, on_upload) or self.get_survey(id)
 
     def start_survey(
-        self, id: str, *, sheet: StrPath | None = None, sheet_encoding: str | None = None
+        self,
+        id: str,
+        *,
+        sheet: StrPath | None = None,
+        sheet_encoding: str | None = None,
+        allow_incomplete: bool = False,
     ) -> Survey:
-        """`sheet` replaces the one that the survey was made with."""
-        form = _form({"sheet_encoding": sheet_encoding}, sheet)
+        """`sheet` replaces the one that the survey was made with. `allow_incomplete` starts a cut upload."""
+        form = _form({"sheet_encoding": sheet_encoding, "allow_incomplete": allow_incomplete or None}, sheet)
         return self._call(Survey, "POST", route("surveys", id, "start"), files=form)
 
     def get_survey(self, id: str) -> Survey:
@@ -104,7 +111,7 @@ class SurveyCalls(Connection):
         return self._items(Survey, route("surveys"))
 
     def survey_plots(self, id: str, *, confidence: float | None = None) -> Iterator[Plot]:
-        """Plots above an action threshold come first."""
+        """The most urgent status first."""
         return self._items(Plot, route("surveys", id, "plots"), confidence=confidence)
 
     def survey_photos(
@@ -113,14 +120,17 @@ class SurveyCalls(Connection):
         *,
         plot: str | None = None,
         status: PhotoStatus | None = None,
+        reviewed: bool | None = None,
         order: PhotoOrder = "upload",
         confidence: float | None = None,
+        detections: bool = True,
     ) -> Iterator[SurveyPhoto]:
         path = route("surveys", id, "photos")
-        return self._items(SurveyPhoto, path, plot=plot, status=status, order=order, confidence=confidence)
+        choice = {"plot": plot, "status": status, "reviewed": reviewed, "order": order}
+        return self._items(SurveyPhoto, path, **choice, confidence=confidence, detections=detections)
 
     def plot_history(self, plot: str, *, model: str | None = None) -> Iterator[PlotVisit]:
-        """One plot in each survey that has it, newest first."""
+        """One plot in each survey that has it, the latest visit first."""
         return self._items(PlotVisit, route("plots", "history"), plot=plot, model=model)
 
     def export_survey(
@@ -130,6 +140,10 @@ class SurveyCalls(Connection):
 
     def cancel_survey(self, id: str) -> Survey:
         return self._call(Survey, "POST", route("surveys", id, "cancel"))
+
+    def resume_survey(self, id: str) -> Survey:
+        """Go on with a survey that failed or was cancelled. Examined photos are not examined again."""
+        return self._call(Survey, "POST", route("surveys", id, "resume"), repeatable=False)
 
     def delete_survey(self, id: str) -> None:
         self._delete(route("surveys", id))

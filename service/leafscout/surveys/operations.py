@@ -1,6 +1,5 @@
 """Making a survey: its photos, at once or in parts, and its start."""
 
-import math
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -19,8 +18,8 @@ from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, job_folder
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
-from leafscout.surveys import store
-from leafscout.surveys.schemas import NewSurvey
+from leafscout.surveys import starting, store
+from leafscout.surveys.schemas import NewSurvey, StartOptions
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import KIND, PartRow
 from leafscout.surveys.webhook import check_webhook_url
@@ -33,8 +32,6 @@ from leafscout_core.surveys.sheets import Sheet, read_sheet
 
 Files = Sequence[tuple[str, Path]]
 
-MIN_CHUNK_PHOTOS, MAX_CHUNK_PHOTOS = 64, 1024
-CHUNK_BYTES = 48 * 2**20
 _NO_PHOTOS = "Send photos or zips of photos in `files`; hidden files and empty folders are skipped."
 
 
@@ -72,7 +69,12 @@ class Surveys:
                 unwrap_zips=request.unwrap_zips,
                 has_sheet=sheet_data is not None,
                 sheet_encoding=request.sheet_encoding,
+                expected_files=request.expected_files,
+                expects_sheet=request.expects_sheet,
             )
+            totals = Totals(tally=Tally.empty(len(spec.reading.classes)), last_upload=now(), files=len(files))
+            if not request.open:
+                _require_whole_upload(spec, totals)
             sheet = None if sheet_data is None else read_sheet(sheet_data, request.sheet_encoding)
             with self.scratch.folder() as scratch:
                 photos = self._list_photos(files, scratch, spec)
@@ -83,20 +85,16 @@ class Surveys:
                 if sheet and not request.open:
                     apply_sheet(sheet, photos)
                     spec.reading.extra_columns = sheet.extra_columns
-                self._store_files(_new_part_folder(draft.id), photos)
+                self._store_files(new_part_folder(draft.id), photos)
             if sheet_data is not None and request.open:
-                self.storage.put(_sheet_key(draft.id), sheet_data)
+                self.storage.put(starting.sheet_key(draft.id), sheet_data)
 
             def fill(session: Session, job: Job) -> Iterable[dict[str, Any]]:
                 self.registry.pin(session, version.reference, job.id)
-                totals = Totals(
-                    tally=Tally.empty(len(spec.reading.classes)), last_upload=now(), photos=len(photos)
-                )
+                totals.photos = len(photos)
                 store.insert_photos(session, job.id, photos)
-                if not request.open:
-                    totals.plots = store.insert_plots(session, job.id, photos, spec.reading)
-                job.progress = totals.model_dump(mode="json")
-                return () if request.open else _chunks(photos)
+                store.save_totals(job, totals)
+                return () if request.open else starting.begin(session, job, None)
 
             return draft.commit(spec=spec.model_dump(mode="json"), fill=fill, open=request.open)
 
@@ -127,14 +125,14 @@ class Surveys:
                 return job
         if not files:
             raise InputError(f"The request has no files. {_NO_PHOTOS}")
-        folder, may_be_committed = _new_part_folder(survey_id), False
+        folder, may_be_committed = new_part_folder(survey_id), False
         try:
             with self.scratch.folder() as scratch:
                 photos = self._list_photos(files, scratch, store.spec_of(job))
                 self._store_files(folder, photos)
             with self.jobs.edit(KIND, survey_id, principal) as (session, job):
                 if is_new(session, job):
-                    _append(session, job, photos)
+                    _append(session, job, photos, len(files))
                     if idempotency_key:
                         session.add(
                             PartRow(survey_id=survey_id, key=idempotency_key, fingerprint=fingerprint)
@@ -147,31 +145,37 @@ class Surveys:
                 with suppress(Unavailable):
                     self.storage.delete_folder(folder)
 
-    def start(self, principal: Principal, survey_id: str, sheet: Sheet | None) -> Job:
+    def start(self, principal: Principal, survey_id: str, sheet: Sheet | None, options: StartOptions) -> Job:
         """Starting again is harmless, so that a client may retry. `sheet` replaces the one given at first."""
         job = self.jobs.get(KIND, survey_id, principal)
-        spec = store.spec_of(job)
-        if sheet is None and spec.has_sheet and job.status == "open":
-            sheet = read_sheet(self.storage.read(_sheet_key(survey_id)), spec.sheet_encoding)
+        if sheet is None and options.expects_sheet is not False and job.status == "open":
+            sheet = starting.stored_sheet(self.storage, job)
         with self.jobs.edit(KIND, survey_id, principal) as (session, job):
             if job.status == "cancelled":
-                raise Conflict("The survey was cancelled, so it cannot start. Make a new one.")
+                raise Conflict("The survey was cancelled, so it cannot start. Resume it, or make a new one.")
             if job.status != "open":
                 return job
-            totals = store.totals_of(job)
-            if not totals.photos:
-                raise InputError(
-                    f"The survey has no photos. POST them to /v1/surveys/{survey_id}/photos first."
-                )
-            photos = store.photos_between(session, survey_id, 1, totals.photos)
-            if sheet:
-                spec.reading.extra_columns = sheet.extra_columns
-                store.save_sheet_cells(session, survey_id, apply_sheet(sheet, photos))
-            totals.plots = store.insert_plots(session, survey_id, photos, spec.reading)
-            job.spec, job.progress = spec.model_dump(mode="json"), totals.model_dump(mode="json")
-            self.jobs.add_tasks(session, job, _chunks(photos))
+            spec, totals = store.spec_of(job), store.totals_of(job)
+            spec.has_sheet = sheet is not None
+            if options.expects_sheet is not None:
+                spec.expects_sheet = options.expects_sheet
+            if not options.allow_incomplete:
+                _require_whole_upload(spec, totals)
+            store.save_spec(job, spec)
+            is_partial = bool(starting.still_to_come(spec, totals))
+            self.jobs.add_tasks(
+                session, job, starting.begin(session, job, sheet, upload_is_partial=is_partial)
+            )
             job.status = "queued"
         return job
+
+    def discard(self, principal: Principal, survey_id: str) -> None:
+        """Delete a survey only if it holds nothing but an upload."""
+        with self.jobs.edit(KIND, survey_id, principal) as (session, job):
+            if job.status != "open":
+                raise Conflict("The survey is no longer waiting for its upload, so it was not discarded.")
+            self.jobs.delete_rows(session, job)
+        self.jobs.delete_files(survey_id)
 
     def _list_photos(self, files: Files, scratch: Path, spec: SurveySpec) -> list[PhotoRecord]:
         limits, max_photo_bytes = self.settings.archive_limits, self.settings.max_photo_bytes
@@ -189,31 +193,25 @@ class Surveys:
         self.storage.put_files(moves(), move=True)
 
 
-def _append(session: Session, job: Job, photos: Sequence[PhotoRecord]) -> None:
+def _require_whole_upload(spec: SurveySpec, totals: Totals) -> None:
+    if missing := starting.still_to_come(spec, totals):
+        raise Conflict(
+            f"The survey still lacks {' and '.join(missing)}. Upload the rest, or start it as incomplete "
+            "(`allow_incomplete`), and no plot will get an all-clear."
+        )
+
+
+def _append(session: Session, job: Job, photos: Sequence[PhotoRecord], files: int) -> None:
     totals = store.totals_of(job)
     check_photo_count(totals.photos + len(photos))
     for photo in photos:
         photo.number += totals.photos
     store.insert_photos(session, job.id, photos)
     totals.photos += len(photos)
+    totals.files += files
     totals.last_upload = now()
-    job.progress = totals.model_dump(mode="json")
+    store.save_totals(job, totals)
 
 
-def _chunks(photos: Sequence[PhotoRecord]) -> Iterator[dict[str, Any]]:
-    # Small enough for several workers to share, and large enough to hide the pause between chunks.
-    length = min(max(math.ceil(len(photos) / 4), MIN_CHUNK_PHOTOS), MAX_CHUNK_PHOTOS)
-    first, size = 1, 0
-    for photo in photos:
-        size += photo.size
-        if photo.number - first + 1 == length or size >= CHUNK_BYTES or photo is photos[-1]:
-            yield {"first": first, "last": photo.number}
-            first, size = photo.number + 1, 0
-
-
-def _new_part_folder(survey_id: str) -> str:
+def new_part_folder(survey_id: str) -> str:
     return f"{job_folder(survey_id)}/{secrets.token_hex(6)}"
-
-
-def _sheet_key(survey_id: str) -> str:
-    return f"{job_folder(survey_id)}/sheet"

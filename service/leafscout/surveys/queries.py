@@ -1,35 +1,31 @@
 """Reading a survey's results. At the survey's own confidence, no page reads more than its own rows."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Integer, case, cast, func, or_, select
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.orm import Session
 
 from leafscout.detection.schemas import ModelId
 from leafscout.infra.database import Database
-from leafscout.infra.errors import NotFound
 from leafscout.infra.keys import Principal
 from leafscout.infra.paging import Page, Paging
-from leafscout.jobs.schemas import job_fields
+from leafscout.jobs.schemas import ENDED, job_fields
 from leafscout.jobs.tables import Job
 from leafscout.surveys import store
-from leafscout.surveys.schemas import (
-    Bounds,
-    MapPoint,
-    PhotoOrder,
-    PlotVisit,
-    Survey,
-    SurveyMap,
-    SurveyProgress,
-)
+from leafscout.surveys.counting import PLOT_RECORD, check_of
+from leafscout.surveys.maps import inside
+from leafscout.surveys.runs import stands_in_trends, was_run_by
+from leafscout.surveys.schemas import Bounds, PhotoOrder, PlotVisit, Survey, SurveyProgress, SurveyUpload
 from leafscout.surveys.tables import PhotoRow, PlotRow
-from leafscout_core.surveys.photos import PhotoRecord
-from leafscout_core.surveys.plots import EXCEEDED
+from leafscout_core.surveys.plots import BY_URGENCY
 from leafscout_core.surveys.reading import Reading
-from leafscout_core.surveys.results import ModelNotes, PhotoStatus, Plot, SurveyPhoto
+from leafscout_core.surveys.results import ModelNotes, PhotoStatus, Plot
 from leafscout_core.surveys.views import photo_view, plot_view, ranked_plots
 
-MAP_CELLS = 30  # along each side of the map
+_FLUSH_BYTES = 2**18
 
 
 class PlotPage(Page[Plot]):
@@ -40,7 +36,8 @@ class PlotPage(Page[Plot]):
 
 def survey_view(job: Job) -> Survey:
     spec, totals = store.spec_of(job), store.totals_of(job)
-    reading, tally = spec.reading, totals.tally
+    reading, tally, check = spec.reading, totals.tally, check_of(spec, totals)
+    has_ended = job.status in ENDED
     return Survey(
         **job_fields(job),
         name=spec.name,
@@ -49,49 +46,85 @@ def survey_view(job: Job) -> Survey:
         min_confidence=reading.min_confidence,
         action_thresholds=reading.action_thresholds,
         progress=SurveyProgress(total=totals.photos, done=tally.examined, failed=tally.failed),
+        upload=SurveyUpload(
+            files=totals.files,
+            expected_files=spec.expected_files,
+            sheet_missing=spec.expects_sheet and not spec.has_sheet,
+        ),
+        incomplete=reading.upload_is_partial or (has_ended and totals.pending > 0),
+        resumable=has_ended and job.status != "succeeded" and totals.photos > 0,
         counts=dict(zip(reading.classes, tally.counts, strict=True)),
         truncated_photos=tally.truncated,
+        reviewed_photos=tally.reviewed,
         plots=totals.plots,
-        plots_exceeded=totals.plots_exceeded,
+        plots_exceeded=totals.plot_statuses.get("exceeded", 0),
+        plot_statuses={status: totals.plot_statuses.get(status, 0) for status in BY_URGENCY},
+        check=check if has_ended else check.model_copy(update={"proposed": []}),
+        labels=list(reading.classes),
+        species_labels=reading.species_labels,
+        names_species=reading.names_species,
+        rerun_of=totals.rerun_of,
+        replaced_by=totals.replaced_by,
+        teaching=totals.teaching,
         notes=reading.notes,
     )
 
 
-def get_photo(db: Database, job: Job, number: int) -> PhotoRecord:
-    with db.read() as session:
-        photos = store.photos_between(session, job.id, number, number)
-    if not photos:
-        raise NotFound(f"The survey has no photo {number}. GET /v1/surveys/{job.id}/photos lists them.")
-    return photos[0]
+@dataclass(frozen=True)
+class PhotoChoice:
+    plot: str | None
+    status: PhotoStatus | None
+    reviewed: bool | None
+    bbox: Bounds | None
+    order: PhotoOrder
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        if self.plot is not None:
+            yield PhotoRow.plot == self.plot
+        if self.status:
+            yield PhotoRow.status == self.status
+        if self.reviewed is not None:
+            yield PhotoRow.review.is_not(None) if self.reviewed else PhotoRow.review.is_(None)
+        if self.bbox:
+            yield inside(self.bbox)
 
 
-def page_photos(
-    db: Database,
-    job: Job,
-    reading: Reading,
-    paging: Paging,
-    *,
-    plot: str | None,
-    status: PhotoStatus | None,
-    order: PhotoOrder,
-) -> Page[SurveyPhoto]:
-    totals = store.totals_of(job)
-    done, failed = totals.tally.examined, totals.tally.failed
-    total = {None: totals.photos, "done": done, "failed": failed, "pending": totals.photos - done - failed}[
-        status
-    ]
-    conditions = [PhotoRow.status == status] if status else []
-    ordering = (
-        [PhotoRow.number.asc()] if order == "upload" else [PhotoRow.found.desc(), PhotoRow.number.desc()]
-    )
+def stream_photo_page(
+    db: Database, job: Job, reading: Reading, paging: Paging, choice: PhotoChoice, *, with_boxes: bool
+) -> Iterator[bytes]:
+    """The JSON of a `Page[SurveyPhoto]`, made as it is read: its photos may hold millions of boxes."""
     with db.read() as session:
-        if plot is not None:
-            conditions.append(PhotoRow.plot == plot)
-            total = session.scalar(select(func.count()).where(PhotoRow.survey_id == job.id, *conditions)) or 0
-        query = store.select_photos(job.id, *conditions).order_by(*ordering)
-        photos = store.load_photos(session, query.limit(paging.limit).offset(paging.offset))
-    items = [photo_view(photo, reading) for photo in photos]
-    return Page(items=items, total=total, limit=paging.limit, offset=paging.offset)
+        total, numbers = _choose_photos(session, job, reading, paging, choice)
+
+    def pieces() -> Iterator[bytes]:
+        held = bytearray(b'{"items":[')
+        for position, photo in enumerate(store.stream_photos(db, job, numbers)):
+            held += b"," if position else b""
+            held += photo_view(photo, reading, with_boxes=with_boxes).model_dump_json().encode()
+            if len(held) >= _FLUSH_BYTES:
+                yield bytes(held)
+                held.clear()
+        yield bytes(held) + f'],"total":{total},"limit":{paging.limit},"offset":{paging.offset}}}'.encode()
+
+    return pieces()
+
+
+def _choose_photos(
+    session: Session, job: Job, reading: Reading, paging: Paging, choice: PhotoChoice
+) -> tuple[int, Sequence[int]]:
+    conditions = list(choice.conditions())
+    if choice.order == "findings" and reading.confidence != store.spec_of(job).reading.confidence:
+        photos = store.each_photo(session, job.id, *conditions)
+        ranked = sorted(((len(photo.counted(reading) or ()), photo.number) for photo in photos), reverse=True)
+        return len(ranked), [number for _, number in ranked[paging.offset : paging.offset + paging.limit]]
+    chosen = [PhotoRow.survey_id == job.id, *conditions]
+    total = session.scalar(select(func.count()).where(*chosen)) if conditions else store.totals_of(job).photos
+    query = select(PhotoRow.number).where(*chosen).limit(paging.limit).offset(paging.offset)
+    if choice.order == "findings":
+        return total or 0, session.scalars(
+            query.order_by(PhotoRow.found.desc(), PhotoRow.number.desc())
+        ).all()
+    return total or 0, session.scalars(query.order_by(PhotoRow.number)).all()
 
 
 def page_plots(db: Database, job: Job, reading: Reading, paging: Paging) -> PlotPage:
@@ -101,7 +134,7 @@ def page_plots(db: Database, job: Job, reading: Reading, paging: Paging) -> Plot
         query = select(PlotRow.record).filter_by(survey_id=job.id).order_by(PlotRow.urgency, PlotRow.position)
         with db.read() as session:
             records = session.scalars(query.limit(paging.limit).offset(paging.offset))
-            plots = list(map(store.PLOT_RECORD.validate_python, records))
+            plots = list(map(PLOT_RECORD.validate_python, records))
     else:
         plots = ranked_plots(store.stream_photos(db, job), reading)
         counts = list(map(sum, zip(*(plot.tally.counts for plot in plots), strict=True)))
@@ -120,72 +153,27 @@ def page_plots(db: Database, job: Job, reading: Reading, paging: Paging) -> Plot
 def page_history(
     db: Database, principal: Principal, plot: str, model: str | None, paging: Paging
 ) -> Page[PlotVisit]:
-    query = select(Job, PlotRow.record).join(PlotRow, PlotRow.survey_id == Job.id).where(PlotRow.name == plot)
+    query = select(Job, PlotRow).join(PlotRow, PlotRow.survey_id == Job.id)
+    query = query.where(PlotRow.name == plot, stands_in_trends())
     if model:
-        query = query.where(Job.spec["model"].as_string() == model)
+        query = query.where(was_run_by(model))
     if not principal.may("admin"):
         query = query.where(Job.owner == principal.id)
     with db.read() as session:
         total = session.scalar(select(func.count()).select_from(query.subquery())) or 0
-        query = query.order_by(Job.created_at.desc(), Job.id).limit(paging.limit).offset(paging.offset)
-        visits = [_visit(job, record) for job, record in session.execute(query)]
+        query = query.order_by(PlotRow.visited_at.desc(), Job.created_at.desc(), Job.id)
+        visits = [_visit(*row) for row in session.execute(query.limit(paging.limit).offset(paging.offset))]
     return Page(items=visits, total=total, limit=paging.limit, offset=paging.offset)
 
 
-def _visit(job: Job, record: dict[str, Any]) -> PlotVisit:
+def _visit(job: Job, row: PlotRow) -> PlotVisit:
     spec = store.spec_of(job)
     return PlotVisit(
-        **dict(plot_view(store.PLOT_RECORD.validate_python(record), spec.reading)),
+        **dict(plot_view(PLOT_RECORD.validate_python(row.record), spec.reading)),
         survey_id=job.id,
         survey_name=spec.name,
         created_at=job.created_at,
+        visited_at=datetime.fromisoformat(row.visited_at or job.created_at.isoformat()),
         model=ModelId(name=spec.model, version=spec.version),
         action_thresholds=spec.reading.action_thresholds,
     )
-
-
-def map_points(db: Database, job: Job, bbox: Bounds | None) -> SurveyMap:
-    """Photos are merged on a grid over their extent, so the answer is small however many there are."""
-    latitude, longitude = PhotoRow.latitude, PhotoRow.longitude
-    located = [PhotoRow.survey_id == job.id, latitude.is_not(None), *(_inside(bbox) if bbox else ())]
-    extent = select(func.min(longitude), func.min(latitude), func.max(longitude), func.max(latitude))
-    with db.read() as session:
-        west, south, east, north = session.execute(extent.where(*located)).one()
-        if west is None or south is None or east is None or north is None:
-            return SurveyMap(photos=0, bounds=None, points=[])
-        cell = max(east - west, north - south, 1e-6) / MAP_CELLS
-        query = (
-            select(
-                func.avg(latitude).label("latitude"),
-                func.avg(longitude).label("longitude"),
-                func.count().label("photos"),
-                _count_of(PhotoRow.status == "failed").label("failed"),
-                _count_of(PhotoRow.found > 0).label("affected"),
-                (_count_of(PhotoRow.plot.in_(_exceeded_plots(job))) > 0).label("exceeded"),
-                func.min(PhotoRow.number).label("photo_id"),
-                case((func.min(PhotoRow.plot) == func.max(PhotoRow.plot), func.min(PhotoRow.plot))).label(
-                    "plot"
-                ),
-            )
-            .where(*located)
-            .group_by(cast((latitude - south) / cell, Integer), cast((longitude - west) / cell, Integer))
-        )
-        points = [MapPoint(**row) for row in session.execute(query).mappings()]
-    photos = sum(point.photos for point in points)
-    return SurveyMap(photos=photos, bounds=(west, south, east, north), points=points)
-
-
-def _exceeded_plots(job: Job) -> Any:
-    return select(PlotRow.name).filter_by(survey_id=job.id, urgency=EXCEEDED)
-
-
-def _count_of(condition: ColumnElement[bool]) -> ColumnElement[int]:
-    return func.count().filter(condition)
-
-
-def _inside(bbox: Bounds) -> tuple[ColumnElement[bool], ...]:
-    west, south, east, north = bbox
-    longitude = PhotoRow.longitude
-    # A box that crosses the date line has its west side east of its east side.
-    across = longitude.between(west, east) if west <= east else or_(longitude >= west, longitude <= east)
-    return PhotoRow.latitude.between(south, north), across

@@ -1,30 +1,31 @@
 """The survey routes."""
 
 import re
+import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import APIRouter, Depends, FastAPI, Path, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from leafscout.http.deps import DatabaseDep, PagingDep, StorageDep, SurveyKey, wired
 from leafscout.http.uploads import Form, FormDep, OptionalFormDep, multipart_body
-from leafscout.infra.errors import Conflict, NotFound
+from leafscout.infra.errors import Conflict
 from leafscout.infra.paging import Page
 from leafscout.infra.periodic import Periodic
-from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
-from leafscout.jobs.tables import Job
-from leafscout.surveys import operations, queries, retention, store
+from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
+from leafscout.surveys import counting, maps, operations, queries, retention, store
+from leafscout.surveys.deps import BoundsDep, PhotoId, ReadingDep, SurveyDep
 from leafscout.surveys.queries import PlotPage, survey_view
-from leafscout.surveys.schemas import NewSurvey, PhotoOrder, PlotVisit, SheetOptions, Survey, SurveyMap
+from leafscout.surveys.schemas import NewSurvey, PhotoOrder, PlotVisit, StartOptions, Survey, SurveyMap
 from leafscout.surveys.tables import KIND
 from leafscout_core.errors import InputError
 from leafscout_core.surveys.exports import Results, export
 from leafscout_core.surveys.pictures import picture
-from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import EXPORT_FILES, ExportFormat, PhotoStatus, PictureFormat, SurveyPhoto
 from leafscout_core.surveys.sheet_files import read_sheet_file
 from leafscout_core.surveys.sheets import read_sheet
@@ -32,35 +33,16 @@ from leafscout_core.surveys.views import photo_view
 from leafscout_core.text import clean_text
 
 PICTURES_AT_ONCE = 2  # a gallery must not take all the memory, nor the cores that detection needs
-_COORDINATE = r"-?[0-9]{1,9}(\.[0-9]{1,30})?(e-[0-9]{1,3})?"
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.picture_limiter = CapacityLimiter(PICTURES_AT_ONCE)
+    await to_thread.run_sync(counting.recount_stored, app.state.jobs)
     sweep = partial(retention.delete_expired, app.state.jobs, app.state.settings.survey_retention_days)
     with Periodic("Deleting old surveys", retention.SWEEP_SECONDS, sweep):
         yield
 
-
-def _survey(principal: SurveyKey, jobs: JobsDep, id: JobId) -> Job:
-    return jobs.get(KIND, id, principal)
-
-
-SurveyDep = Annotated[Job, Depends(_survey)]
-
-
-async def _reading(
-    job: SurveyDep,
-    confidence: Annotated[
-        float | None, Query(ge=0.001, le=1, description="Unset: the survey's own threshold.")
-    ] = None,
-) -> Reading:
-    return store.spec_of(job).reading.at(confidence)
-
-
-ReadingDep = Annotated[Reading, Depends(_reading)]
-PhotoId = Annotated[int, Path(ge=1, le=10**9)]
 
 SurveysDep = Annotated[operations.Surveys, wired("surveys")]
 survey_router = APIRouter(prefix="/v1/surveys")
@@ -120,7 +102,7 @@ def add_survey_photos(
     )
 
 
-_START_BODY = multipart_body(SheetOptions, files={"sheet": "optional"})
+_START_BODY = multipart_body(StartOptions, files={"sheet": "optional"})
 _START_BODY["requestBody"]["required"] = False
 
 
@@ -132,36 +114,44 @@ def start_survey(
     form: OptionalFormDep,
 ) -> Survey:
     """Start an open survey. If its sheet does not fit its photos it stays open: send a corrected `sheet`."""
-    sheet = None
+    sheet, options = None, form.parse(StartOptions) if form else StartOptions()
     if form:
         _files(form, "sheet")
-        encoding = form.parse(SheetOptions).sheet_encoding
         if (data := _sheet_data(form)) is not None:
-            sheet = read_sheet(data, encoding)
-    return survey_view(surveys.start(principal, job.id, sheet))
+            sheet = read_sheet(data, options.sheet_encoding)
+    return survey_view(surveys.start(principal, job.id, sheet, options))
 
 
-@survey_router.get("/{id}/photos")
+@survey_router.post("/{id}/discard", status_code=204)
+def discard_survey(principal: SurveyKey, surveys: SurveysDep, id: JobId) -> None:
+    """Delete a survey that is still open. Any other is refused with 409, and keeps its results."""
+    surveys.discard(principal, id)
+
+
+@survey_router.get("/{id}/photos", response_model=Page[SurveyPhoto])
 def list_survey_photos(
     job: SurveyDep,
     db: DatabaseDep,
     reading: ReadingDep,
     paging: PagingDep,
+    bbox: BoundsDep,
     plot: Annotated[str | None, Query(description="Only this plot's photos.")] = None,
     status: PhotoStatus | None = None,
-    order: Annotated[
-        PhotoOrder, Query(description="`findings`: most detections first, at the survey's own threshold.")
-    ] = "upload",
-) -> Page[SurveyPhoto]:
+    reviewed: bool | None = None,
+    order: Annotated[PhotoOrder, Query(description="`findings`: most objects first.")] = "upload",
+    detections: Annotated[bool, Query(description="False leaves the boxes out.")] = True,
+) -> StreamingResponse:
     """Each photo's result, as far as the survey has come."""
-    plot = plot and clean_text(plot)
-    return queries.page_photos(db, job, reading, paging, plot=plot, status=status, order=order)
+    choice = queries.PhotoChoice(plot and clean_text(plot), status, reviewed, bbox, order)
+    page = queries.stream_photo_page(db, job, reading, paging, choice, with_boxes=detections)
+    return StreamingResponse(page, media_type="application/json")
 
 
 @survey_router.get("/{id}/photos/{photo_id}")
 def get_survey_photo(job: SurveyDep, db: DatabaseDep, reading: ReadingDep, photo_id: PhotoId) -> SurveyPhoto:
     """One photo's result."""
-    return photo_view(queries.get_photo(db, job, photo_id), reading)
+    with db.read() as session:
+        return photo_view(store.load_photo(session, job.id, photo_id), reading)
 
 
 @survey_router.get(
@@ -174,49 +164,36 @@ async def get_survey_picture(
     reading: ReadingDep,
     request: Request,
     photo_id: PhotoId,
-    format: Annotated[PictureFormat, Query(description="`plain` has no boxes.")] = "annotated",
+    format: Annotated[PictureFormat, Query(description="`plain` and `full` have no boxes.")] = "annotated",
 ) -> Response:
     """The photo as an upright JPEG without GPS."""
 
     def render() -> Response:
-        photo = queries.get_photo(db, job, photo_id)
+        with db.read() as session:
+            photo = store.load_photo(session, job.id, photo_id)
         if photo.error:
             raise Conflict(f"There is no picture to show: {photo.error}")
-        try:
-            data = storage.read(photo.source)
-        except FileNotFoundError:
-            raise NotFound(f"{photo.file} is no longer in storage.") from None
-        caching = "private, max-age=3600" if photo.status == "done" else "no-store"
-        headers = {"Cache-Control": caching, "Vary": "Authorization"}
-        return Response(picture(data, photo, reading, format), headers=headers, media_type="image/jpeg")
+        # A review changes the boxes, so a browser must ask whether its copy still holds.
+        tag = f'"{photo.status}-{photo.revision if format in ("thumbnail", "annotated") else 0}"'
+        headers = {"Cache-Control": "private, no-cache", "ETag": tag, "Vary": "Authorization"}
+        if request.headers.get("if-none-match") == tag:
+            return Response(status_code=304, headers=headers)
+        jpeg = picture(storage.read(photo.source), photo, reading, format)
+        return Response(jpeg, headers=headers, media_type="image/jpeg")
 
     return await to_thread.run_sync(render, limiter=request.app.state.picture_limiter)
 
 
 @survey_router.get("/{id}/plots")
 def list_survey_plots(job: SurveyDep, db: DatabaseDep, reading: ReadingDep, paging: PagingDep) -> PlotPage:
-    """Plots above an action threshold come first, then those with no data, then the rest."""
+    """The most urgent status first, and then by name."""
     return queries.page_plots(db, job, reading, paging)
 
 
 @survey_router.get("/{id}/map")
-def get_survey_map(
-    job: SurveyDep,
-    db: DatabaseDep,
-    bbox: Annotated[
-        str | None,
-        Query(
-            pattern=f"^{_COORDINATE}(,{_COORDINATE}){{3}}$",
-            description="Only photos within west,south,east,north.",
-            examples=["11.8,43.4,11.9,43.5"],
-        ),
-    ] = None,
-) -> SurveyMap:
+def get_survey_map(job: SurveyDep, db: DatabaseDep, bbox: BoundsDep) -> SurveyMap:
     """Where the photos were taken. Near ones are merged: ask again with a smaller `bbox` to part them."""
-    if bbox is None:
-        return queries.map_points(db, job, None)
-    west, south, east, north = map(float, bbox.split(","))
-    return queries.map_points(db, job, (west, south, east, north))
+    return maps.map_points(db, job, bbox)
 
 
 @survey_router.get(
@@ -228,11 +205,20 @@ def export_survey(
     job: SurveyDep, db: DatabaseDep, storage: StorageDep, reading: ReadingDep, format: ExportFormat = "csv"
 ) -> StreamingResponse:
     """The results so far as a file. `coco`, `voc`, `yolo` and `annotated` are zips with the photos."""
-    results = Results(reading, partial(store.stream_photos, db, job), storage.read)
+    spec = store.spec_of(job)
+    check = counting.check_of(spec, store.totals_of(job))
+    results = Results(reading, check, partial(store.stream_photos, db, job), storage.read)
     media_type, ending = EXPORT_FILES[format]
-    name = "-".join(re.findall(r"[A-Za-z0-9]+", store.spec_of(job).name)) or f"survey-{job.id}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}-{ending}"'}
-    return StreamingResponse(export(results, format), headers=headers, media_type=media_type)
+    name = "-".join([*(re.findall(r"[^\W_]+", clean_text(spec.name)) or ["survey", job.id]), ending])
+    return StreamingResponse(
+        export(results, format), headers={"Content-Disposition": _attachment(name)}, media_type=media_type
+    )
+
+
+def _attachment(name: str) -> str:
+    """Browsers read `filename*`, and curl the plain name."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lstrip("-")
+    return f'attachment; filename="{plain}"' + ("" if name == plain else f"; filename*=UTF-8''{quote(name)}")
 
 
 router = APIRouter(tags=["surveys"], lifespan=_lifespan)
@@ -247,5 +233,5 @@ def list_plot_history(
     plot: Annotated[str, Query(examples=["greenhouse 3/bed 1"])],
     model: Annotated[str | None, Query(description="Only surveys by a version of this model.")] = None,
 ) -> Page[PlotVisit]:
-    """One plot in each survey that has it, newest first."""
+    """One plot in each survey that has it, the latest visit first."""
     return queries.page_history(db, principal, clean_text(plot), model, paging)

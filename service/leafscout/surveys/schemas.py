@@ -10,7 +10,8 @@ from leafscout.detection.schemas import ModelId
 from leafscout.infra.text import Text
 from leafscout.jobs.schemas import JobView
 from leafscout.registry.versions import ModelReference
-from leafscout_core.surveys.results import ModelNotes, Plot
+from leafscout_core.results import CameraTime
+from leafscout_core.surveys.results import Check, ModelNotes, Plot, PlotStatus
 
 PhotoOrder = Literal["upload", "findings"]
 
@@ -38,6 +39,13 @@ class SheetOptions(BaseModel):
     )
 
 
+class StartOptions(SheetOptions):
+    allow_incomplete: bool = Field(
+        False, description="Start although announced files are missing. No plot then gets an all-clear."
+    )
+    expects_sheet: bool | None = Field(None, description="False gives up the announced or stored sheet.")
+
+
 class NewSurvey(SheetOptions):
     model: ModelReference = Field(examples=["pests"])
     name: Text = Field("", max_length=200, examples=["Greenhouse 3, week 23"])
@@ -55,12 +63,22 @@ class NewSurvey(SheetOptions):
     )
     webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
     open: bool = Field(False, description="Wait for more photos, until `/start`.")
+    expected_files: int | None = Field(
+        None, ge=1, le=10**9, description="With `open`: how many `files` will come in all. A zip is one."
+    )
+    expects_sheet: bool = Field(False, description="With `open`: a sheet will come with `/start`.")
 
 
 class SurveyProgress(BaseModel):
     total: int
     done: int = Field(description="Photos examined. Failed photos are not among them.")
     failed: int
+
+
+class SurveyUpload(BaseModel):
+    files: int = Field(description="Photos and zips that have arrived.")
+    expected_files: int | None
+    sheet_missing: bool
 
 
 class Survey(JobView):
@@ -70,10 +88,22 @@ class Survey(JobView):
     min_confidence: float = Field(description="Results can be read again at any threshold from this up.")
     action_thresholds: dict[str, float]
     progress: SurveyProgress
+    upload: SurveyUpload
+    incomplete: bool = Field(description="Some of its photos were never uploaded, or never examined.")
+    resumable: bool
     counts: dict[str, int]
     truncated_photos: int = Field(description="Photos with more objects than were counted.")
+    reviewed_photos: int
     plots: int
     plots_exceeded: int
+    plot_statuses: dict[PlotStatus, int] = Field(description="How many plots have each status.")
+    check: Check
+    labels: list[str] = Field(description="What a review's boxes may be called.")
+    species_labels: list[str] = Field(description="The species that the model or a review has named.")
+    names_species: bool = Field(description="Whether the model has an identifier.")
+    rerun_of: str | None = Field(description="The previous survey of the same photos.")
+    replaced_by: str | None = Field(description="The next survey of the same photos.")
+    teaching: str | None = Field(description="The latest training that was started on its reviews.")
     notes: ModelNotes
 
 
@@ -83,6 +113,7 @@ class PlotVisit(Plot):
     survey_id: str
     survey_name: str
     created_at: datetime
+    visited_at: CameraTime = Field(description="`taken_at`, or else when the photos were uploaded, in UTC.")
     model: ModelId
     action_thresholds: dict[str, float]
 
@@ -96,6 +127,8 @@ class MapPoint(BaseModel):
     failed: int
     affected: int = Field(description="Photos with a detection.")
     exceeded: bool = Field(description="One of the photos is in a plot above an action threshold.")
+    status: PlotStatus = Field(description="The most urgent among the photos' plots.")
+    bounds: Bounds
     photo_id: int = Field(description="The first of the photos.")
     plot: str | None = Field(description="Null when the photos are in different plots.")
 
@@ -104,3 +137,4 @@ class SurveyMap(BaseModel):
     photos: int = Field(description="Photos with a location, inside `bbox` if one was given.")
     bounds: Bounds | None = Field(description="West, south, east, north.")
     points: list[MapPoint]
+    plots_without_location: int

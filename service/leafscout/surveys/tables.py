@@ -2,12 +2,30 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, ForeignKey, Index, LargeBinary
+from pydantic import BaseModel
+from sqlalchemy import JSON, BigInteger, Dialect, Double, ForeignKey, Index, LargeBinary, TypeDecorator
 from sqlalchemy.orm import Mapped, mapped_column
 
 from leafscout.infra.database import Base
+from leafscout_core.detections import Species
+from leafscout_core.surveys.reviews import Review
 
 KIND = "survey"
+
+
+class _AsJson(TypeDecorator[BaseModel]):
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def __init__(self, model: type[BaseModel]) -> None:
+        super().__init__()
+        self.model = model
+
+    def process_bind_param(self, value: BaseModel | None, dialect: Dialect) -> Any:
+        return value and value.model_dump(mode="json")
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> BaseModel | None:
+        return None if value is None else self.model.model_validate(value)
 
 
 class _OfSurvey:
@@ -38,10 +56,13 @@ class PhotoRow(_OfSurvey, Base):
     taken_at: Mapped[str | None]  # ISO text: cameras give local time with no zone, sheets may give either
     latitude: Mapped[float | None] = mapped_column(Double)
     longitude: Mapped[float | None] = mapped_column(Double)
-    found: Mapped[int] = mapped_column(default=0)  # detections at the survey's own confidence
+    found: Mapped[int] = mapped_column(default=0)  # objects counted, at the survey's own confidence
     truncated: Mapped[bool]
     extra: Mapped[dict[str, Any]]
     packed: Mapped[bytes | None] = mapped_column(LargeBinary)
+    species: Mapped[Species | None] = mapped_column(_AsJson(Species))
+    review: Mapped[Review | None] = mapped_column(_AsJson(Review))
+    revision: Mapped[int] = mapped_column(server_default="0")
 
 
 class PlotRow(_OfSurvey, Base):
@@ -54,9 +75,19 @@ class PlotRow(_OfSurvey, Base):
     )
 
     name: Mapped[str] = mapped_column(primary_key=True)
-    urgency: Mapped[int]
+    urgency: Mapped[int]  # its status's place in `BY_URGENCY`
     position: Mapped[int]  # in the natural order of names, which databases cannot sort by
     record: Mapped[dict[str, Any]]
+    visited_at: Mapped[str | None] = mapped_column(index=True)  # ISO text with no zone
+
+
+class RunRow(_OfSurvey, Base):
+    """A survey that was run again, or a rerun."""
+
+    __tablename__ = "survey_runs"
+
+    origin: Mapped[str] = mapped_column(index=True)  # no foreign key: reruns outlive the first survey
+    position: Mapped[int]
 
 
 class PartRow(_OfSurvey, Base):

@@ -19,9 +19,11 @@ from leafscout.jobs.tables import Job
 from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
-from leafscout.surveys import store
+from leafscout.surveys import counting, starting, store
+from leafscout.surveys.runs import leave_runs
 from leafscout.surveys.webhook import announce_end
-from leafscout_core.surveys.photos import Examined, PhotoRecord, examine
+from leafscout_core.surveys.detecting import Attempt, detect_photos
+from leafscout_core.surveys.photos import PhotoRecord
 
 SAVE_EVERY_SECONDS = 1
 TURN_SECONDS = 5  # after this, the rest of a chunk waits behind other surveys
@@ -40,7 +42,26 @@ class SurveyWork:
 
     def kind(self) -> JobKind:
         announce = partial(announce_end, self.settings)
-        return JobKind(queue="surveys", run=self.run_chunk, give_up=self.give_up, after=announce)
+        return JobKind(
+            queue="surveys",
+            run=self.run_chunk,
+            give_up=self.give_up,
+            after=announce,
+            resume=self.resume,
+            before_delete=leave_runs,
+        )
+
+    def resume(self, session: Session, job: Job) -> starting.Chunks:
+        spec, totals = store.spec_of(job), store.totals_of(job)
+        self.registry.pin(session, spec.reference, job.id)
+        totals.resumes += 1
+        store.save_totals(job, totals)
+        if totals.plots:
+            return starting.pending_chunks(session, job)
+        # It was stopped during its upload, which is whole only if all that was announced has come.
+        is_partial = spec.expected_files is None or bool(starting.still_to_come(spec, totals))
+        sheet = starting.stored_sheet(self.storage, job)
+        return starting.begin(session, job, sheet, upload_is_partial=is_partial)
 
     def run_chunk(self, lease: Lease) -> None:
         spec = store.spec_of(lease.job)
@@ -51,41 +72,48 @@ class SurveyWork:
                 self._split(session, job, photos)
             return
 
-        detector = self.models.detector(self.registry.resolve(f"{spec.model}:{spec.version}"))
-        unsaved: list[Examined] = []
-        rest = []
+        detector = self.models.detector(self.registry.resolve(spec.reference))
+        unsaved: list[Attempt] = []
+        fault = None
         started = saved_at = time.monotonic()
-        with closing(examine(photos, self.storage.read, detector, spec.reading.min_confidence)) as results:
-            for count, result in enumerate(results, 1):
+        attempts = detect_photos(photos, self.storage.read, detector, spec.reading.min_confidence)
+        rest = photos
+        with closing(attempts):
+            for count, attempt in enumerate(attempts, 1):
                 lease.check()
-                unsaved.append(result)
-                if count == len(photos):
-                    break
-                if time.monotonic() - started > TURN_SECONDS:
-                    rest = photos[count:]
+                rest = photos[count:]
+                if attempt.fault:
+                    fault = fault or attempt.fault
+                else:
+                    unsaved.append(attempt)
+                if not rest or (time.monotonic() - started > TURN_SECONDS and not fault):
                     break
                 if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
                     self._save(lease.write(), unsaved)
                     unsaved, saved_at = [], time.monotonic()
+        if fault:
+            self._save(lease.write(), unsaved)
+            raise fault  # the runner tries the pending photos again later, and then fails the survey
         self._save(lease.finish(), unsaved, rest)
 
     def _save(
         self,
         transaction: AbstractContextManager[tuple[Session, Job]],
-        results: Sequence[Examined],
+        attempts: Sequence[Attempt],
         rest: Sequence[PhotoRecord] = (),
     ) -> None:
         with transaction as (session, job):
-            found = store.record_results(session, job, [result.photo for result in results])
+            counting.record_results(session, job, [attempt.photo for attempt in attempts])
             if rest:
                 self.jobs.add_tasks(session, job, [_payload(rest)])
-        model, metrics = store.spec_of(job).model, self.metrics
-        for result, detections in zip(results, found, strict=True):
-            if detections is None:
-                metrics.photo_failed(model)
+        spec = store.spec_of(job)
+        for attempt in attempts:
+            found = attempt.photo.detections(spec.reading.confidence)
+            if found is None:
+                self.metrics.photo_failed(spec.model)
             else:
-                seconds = {"decode": result.decode_seconds, "inference": result.inference_seconds}
-                metrics.observe_photo(model, detections=len(detections), **seconds)
+                seconds = {"decode": attempt.decode_seconds, "inference": attempt.inference_seconds}
+                self.metrics.observe_photo(spec.model, detections=len(found), **seconds)
 
     def give_up(self, session: Session, job: Job, payload: dict[str, Any]) -> None:
         photos = _pending(session, job, payload)
@@ -96,7 +124,7 @@ class SurveyWork:
             photo.fail(
                 f"{photo.file} crashed the worker each time it was tried. Save it again as a smaller JPEG."
             )
-        store.record_results(session, job, photos)
+        counting.record_results(session, job, photos)
 
     def _split(self, session: Session, job: Job, photos: Sequence[PhotoRecord]) -> None:
         """After a crash, make smaller tasks and then one for each photo, so that a culprit fails alone."""

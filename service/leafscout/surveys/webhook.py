@@ -10,7 +10,7 @@ import httpx
 from leafscout.jobs.tables import Job
 from leafscout.settings import Settings
 from leafscout.surveys.queries import survey_view
-from leafscout.surveys.store import spec_of
+from leafscout.surveys.store import spec_of, totals_of
 from leafscout_core.errors import InputError, LeafscoutError
 
 TIMEOUT_SECONDS = 5
@@ -46,7 +46,9 @@ def announce_end(settings: Settings, job: Job) -> None:
     secret = check_webhook_url(url, settings)
     survey = survey_view(job).model_dump(mode="json")
     body = json.dumps({"type": f"survey.{job.status}", "timestamp": survey["finished_at"], "data": survey})
-    message_id, sent_at = f"survey_{job.id}", str(int(time.time()))
+    # Receivers drop a repeated id, so each ending of a resumed survey has its own.
+    resumes = totals_of(job).resumes
+    message_id, sent_at = f"survey_{job.id}{f'_{resumes}' if resumes else ''}", str(int(time.time()))
     signature = hmac.digest(secret, f"{message_id}.{sent_at}.{body}".encode(), "sha256")
     headers = {
         "content-type": "application/json",
