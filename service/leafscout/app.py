@@ -19,6 +19,10 @@ from leafscout.http.problems import RESPONSES, answer_with_problems
 from leafscout.jobs.metrics import JobMetrics
 from leafscout.label_studio import routes as label_studio_routes
 from leafscout.registry import routes as registry_routes
+from leafscout.reviews import routes as review_routes
+from leafscout.reviews.operations import Reviews
+from leafscout.reviews.reruns import Reruns
+from leafscout.reviews.teaching import Teaching
 from leafscout.settings import Settings
 from leafscout.surveys import routes as survey_routes
 from leafscout.surveys.operations import Surveys
@@ -32,6 +36,7 @@ from leafscout.worker.background import chores
 ROUTERS: list[APIRouter] = [
     detection_routes.router,
     survey_routes.router,
+    review_routes.router,
     registry_routes.router,
     label_studio_routes.router,
     dataset_routes.router,
@@ -84,6 +89,11 @@ def _wire(state: State, services: Services) -> None:
         state.db, state.jobs, state.registry, state.storage, state.scratch, state.settings
     )
     state.trainings = Trainings(state.jobs, state.registry, state.storage)
+    state.reviews = Reviews(state.jobs)
+    state.reruns = Reruns(state.jobs, state.registry, state.storage)
+    state.teaching = Teaching(
+        state.jobs, state.registry, state.datasets, state.trainings, state.storage, state.scratch
+    )
     # Each check says why the process is not ready, or gives None.
     state.readiness = {}
 

@@ -21,6 +21,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from leafscout_core.archives import ArchiveLimits
+from leafscout_core.devices import Device
 
 MIB = 2**20
 GIB = 2**30
@@ -50,7 +51,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", description="Address to listen on. Any but loopback needs a key.")
     port: int = Field(8000, ge=0, le=65535, description="Port of the API.")
     worker_metrics_port: int = Field(9100, ge=0, le=65535, description="Port of a worker's metrics; 0: none.")
-    device: Literal["auto", "cpu", "cuda"] = Field("auto", description="`auto`: CUDA if there is a GPU.")
+    device: Device = Field("auto", description="`auto`: the GPU if it passes a check, else the CPU.")
 
     data_dir: Path = Field(Path("leafscout-data"), description="Local folder for state and working files.")
     database_url: SecretStr | None = Field(None, description="`postgresql://...`; unset: SQLite.")

@@ -108,8 +108,8 @@ def first_words_to_a_broker(pool, folder, files, query, **settings):
 def test_a_tls_broker_gets_the_password_only_once_it_is_verified(tmp_path, name, is_trusted, query, is_told):
     files = certificate(tmp_path, f"subjectAltName={name}")
     with ThreadPoolExecutor() as pool:
-        ca_file = files[0] if is_trusted else None
-        heard = first_words_to_a_broker(pool, tmp_path, files, query, broker_ca_file=ca_file)
+        settings = {"broker_ca_file": files[0]} if is_trusted else {}
+        heard = first_words_to_a_broker(pool, tmp_path, files, query, **settings)
     assert (PASSWORD.encode() in heard) == is_told
 
 
