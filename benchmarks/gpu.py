@@ -32,7 +32,7 @@ from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.files import read_manifest
 from leafscout_core.starters import STARTERS, starter_folder
-from leafscout_core.training.fit import train
+from leafscout_core.training.loop import train
 from leafscout_core.training.options import TrainingOptions
 from leafscout_core.training.progress import Progress
 

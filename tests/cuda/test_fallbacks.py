@@ -12,12 +12,17 @@ import torch
 
 from leafscout_core import devices
 from leafscout_core.errors import DeviceError, InferenceError
-from leafscout_core.inference import cuda
+from leafscout_core.inference import cuda, spotter_cuda
 from leafscout_core.inference.detector import Detector
+from leafscout_core.inference.identifier import cuda as identifier_cuda
+from leafscout_core.inference.identifier.backbone import load_backbone
 from leafscout_core.inference.proof import choose_engine
+from leafscout_core.inference.spotter import load_engine
 from leafscout_core.networks.deformable import kernel_works
 from leafscout_core.networks.hardware import Replayed, torch_device
 from leafscout_core.starters import STARTERS, starter_folder
+from leafscout_core.training.spotter.saving import starting_weights
+from tests.support.identifier import random_weights
 from tests.support.models import tiny_model
 from tests.support.photos import disc_photo
 
@@ -81,6 +86,28 @@ def test_cuda_falls_back_on_the_gpu_but_never_to_the_cpu(faults):
     faults.update(EVERY_STEP)
     with pytest.raises(DeviceError, match=r"does not run there.*C compiler"):
         Detector.load(tiny_model(), "cuda")
+
+
+@pytest.mark.parametrize("works", [True, False])
+@pytest.mark.parametrize(
+    ("module", "name", "load"),
+    [
+        (spotter_cuda, "TorchEngine", lambda: load_engine(starting_weights(["mite"], None), "auto")),
+        (identifier_cuda, "CudaBackbone", lambda: load_backbone(random_weights, "tiny", "auto")),
+    ],
+)
+def test_a_spotter_and_an_identifier_are_proven_too(faults, monkeypatch, module, name, load, works):
+    real = getattr(module, name)
+
+    def pretended(weights, device="cuda", **options):
+        if device == "cuda" and not works:
+            raise RuntimeError("no kernel image is available")
+        return real(weights, "cpu", **options)
+
+    monkeypatch.setattr(module, name, pretended)
+    engine = load()
+    assert isinstance(engine, real) == works
+    assert ("matched float32" if works else "no kernel image") in engine.reason
 
 
 def test_a_part_without_a_gpu_step_runs_on_the_cpu_of_a_gpu_machine(faults):

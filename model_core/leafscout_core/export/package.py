@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.errors import DatasetError
-from leafscout_core.evaluation.evaluate import evaluate, scorable_splits
+from leafscout_core.evaluation.evaluate import mean_ap
+from leafscout_core.evaluation.splits import scorable_splits
 from leafscout_core.export.calibrate import calibrate
 from leafscout_core.export.parity import check_parity, load_candidate_network
 from leafscout_core.export.trace import write_topology
@@ -68,7 +69,9 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
             Manifest(detector=part, confidence=manifest.confidence),
             CpuRuntime(folder, part, precision, cache=False),
         )
-        cpu = cpu.model_copy(update={"val_map50": {**cpu.val_map50, precision: _map50(detector, val)}})
+        cpu = cpu.model_copy(
+            update={"val_map50": {**cpu.val_map50, precision: mean_ap(detector, val, "val")[0]}}
+        )
         if precision != "float32" and cpu.allows(precision):
             break  # the slower graphs would never be chosen
     manifest = manifest.with_detector(cpu=cpu)
@@ -98,12 +101,6 @@ def _gate_datasets(planner: BoxFinder, datasets: Sequence[Dataset]) -> list[Data
         share = _MAX_GATE_PIXELS / len(datasets) / max(1, sum(map(pixels, val)))
         chosen.append(replace(dataset, samples=tuple(_spread(val, max(20, round(len(val) * share))))))
     return [dataset for dataset in chosen if scorable_splits(dataset)]
-
-
-def _map50(detector: Detector, val: Sequence[Dataset]) -> float:
-    """The mean AP50 over every dataset's labelled classes."""
-    evaluations = [evaluate(detector, dataset, "val") for dataset in val]
-    return float(np.concatenate([result.ap50[result.labelled] for result in evaluations]).mean())
 
 
 def _spread(items: Sequence[Item], count: int) -> list[Item]:

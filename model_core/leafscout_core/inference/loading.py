@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from leafscout_core.errors import ModelFormatError
-from leafscout_core.inference.proof import choose_engine
+from leafscout_core.inference.proof import Answer, choose_engine
 from leafscout_core.inference.runtime import Runtime, known_answer
 from leafscout_core.model.detector import Precision, TrainedDetector
 from leafscout_core.model.imported import ImportedDetector
@@ -15,7 +15,10 @@ def load_runtime(
 ) -> Runtime:
     if isinstance(part, ImportedDetector):
         raise ModelFormatError("This release cannot run an imported detector.")
-    answer = partial(known_answer, image_size=part.image_size)
+
+    def answer(runtime: Runtime) -> Answer:
+        return known_answer(runtime, part.image_size)
+
     return choose_engine(
         device,
         cpu=partial(_on_openvino, folder, part, precision),

@@ -51,12 +51,10 @@ def choose_engine(
     failures = [] if gpu else ["This kind of network runs only on the CPU."]
     for name, load in gpu.items():
         try:
-            engine = load()
-            require_agreement(answer(engine), wanted, GPU_TOLERANCE)
+            engine = _proven(load(), answer, wanted)
         except Exception as error:  # a compiler, a driver or a kernel may fail in any way
             failures.append(f"{name} failed: {summarise(error)}.")
             log.warning("%s", failures[-1])
-            engine = None  # so that the next step has its memory
         else:
             watch_gpu()
             return _explained(engine, *failures, f"{name} matched float32 on a known picture.")
@@ -68,10 +66,11 @@ def choose_engine(
     return _explained(cpu(), *failures)
 
 
-def require_agreement(actual: Answer, wanted: Answer, tolerance: float) -> None:
-    error = disagreement(actual, wanted)
-    if not error <= tolerance:
-        raise InferenceError(f"its answer is {error:.0%} off float32's, and the limit is {tolerance:.0%}")
+def _proven(engine: AnyEngine, answer: Callable[[AnyEngine], Answer], wanted: Answer) -> AnyEngine:
+    error = disagreement(answer(engine), wanted)
+    if not error <= GPU_TOLERANCE:
+        raise InferenceError(f"its answer is {error:.0%} off float32's, and the limit is {GPU_TOLERANCE:.0%}")
+    return engine
 
 
 def disagreement(actual: Answer, wanted: Answer) -> float:

@@ -20,6 +20,10 @@ class Backbone(nn.Module):
                 stage.append(SqueezeExcite(channels))
         self.stages = nn.ModuleList(nn.Sequential(*stage) for stage in stages)
 
+    @property
+    def all_stages(self) -> list[nn.Module]:
+        return [self.stem, *self.stages]
+
     def forward(self, images: Tensor) -> list[Tensor]:
         """Features at strides 8, 16 and 32."""
         x = self.stem(images)
