@@ -147,3 +147,21 @@ def test_the_network_learns_the_real_teachers_features(tmp_path, shapes, tiny_op
     except TeacherUnavailable as error:
         missing(str(error))
     assert last.losses["distillation"] < 0.9 * first.losses["distillation"]
+
+
+def test_time_left_is_never_more_than_the_budget_and_each_stage_is_named(tmp_path):
+    reports, discs = [], read_dataset(write_discs(tmp_path / "discs", 12))
+    options = TrainingOptions(minutes=0.005)
+    train([discs], tmp_path / "run", options, start_from=tiny_model(), on_progress=reports.append)
+    stages = list(dict.fromkeys(report.stage for report in reports))
+    assert stages == ["preparing", "scoring the starting model", "reading photos", "training"]
+    assert all(report.seconds_left <= 0.3 for report in reports if report.stage == "training")
+
+
+def test_threads_fit_the_containers_allowance(tmp_path, shapes, tiny_options, monkeypatch):
+    threads = []
+    monkeypatch.setattr("leafscout_core.training.threads.usable_cores", lambda: 4)
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 64)
+    monkeypatch.setattr(torch, "set_num_threads", threads.append)
+    train([shapes], tmp_path, tiny_options(epochs=1))
+    assert threads == [4]

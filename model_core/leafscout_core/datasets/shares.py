@@ -68,6 +68,13 @@ def needs_every_photo(dataset: Dataset) -> bool:
     return bool(tiny) and _are_few([_without(dataset, tiny)])
 
 
+def left_out_note(classes: Sequence[str]) -> str:
+    return (
+        f"Left out: {', '.join(classes)}. Those boxes are too large for a spotter, and a detector "
+        f"needs them in at least {FEWEST_DETECTOR_PHOTOS} photos, some of them in val."
+    )
+
+
 def merged_classes(datasets: Sequence[Dataset]) -> tuple[str, ...]:
     """`Aphid` in one dataset and `aphid` in another are one class, spelled as it first was."""
     spellings: dict[str, str] = {}

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import safetensors
 import safetensors.torch
+import torch
 from pydantic import BaseModel
 from torch import Tensor
 
@@ -30,7 +31,9 @@ class RunState(BaseModel):
 
 
 def save_checkpoint(folder: Path, state: RunState, tensors: dict[str, Tensor]) -> None:
-    packed = {name: value.cpu().contiguous() for name, value in tensors.items()}
+    packed = {
+        name: value.cpu().clone(memory_format=torch.contiguous_format) for name, value in tensors.items()
+    }
     with replacing(folder / CHECKPOINT_FILE) as partial:
         safetensors.torch.save_file(packed, partial, {"state": state.model_dump_json()})
 

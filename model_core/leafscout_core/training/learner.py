@@ -15,6 +15,7 @@ from leafscout_core.networks.network import Network
 from leafscout_core.training.data.augment import compose_images, compose_targets
 from leafscout_core.training.data.layout import Layout
 from leafscout_core.training.data.store import ViewStore
+from leafscout_core.training.flat import joined, move_into_one
 from leafscout_core.training.optimizer import Optimizer
 from leafscout_core.training.setup import RunConfig
 from leafscout_core.training.teachers.distillation import DistillationLoss, Lessons
@@ -42,10 +43,7 @@ class Learner:
         self.average = copy.deepcopy(network).eval().requires_grad_(False)
         self._optimizer = Optimizer(self._modules, config.recipe, self._dtype)
         self._average_share = torch.zeros((), device=store.device)
-        self._current, self._averaged = (
-            [value for value in model.state_dict().values() if value.is_floating_point()]
-            for model in (network, self.average)
-        )
+        self._current, self._averaged = _floats(network), move_into_one(_floats(self.average))
         self._loss_sums = torch.zeros(len(self._loss_names), device=store.device)
         # Room for the fullest view and, beside it in a blended mosaic, several full ones.
         self._box_limit = int(store.box_counts.max() + 4 * np.percentile(store.box_counts, 95) + 8)
@@ -118,6 +116,8 @@ class Learner:
 
     def _update_weights(self) -> None:
         self._optimizer.update()
-        changes = torch._foreach_sub(self._current, self._averaged)
-        torch._foreach_mul_(changes, self._average_share)
-        torch._foreach_add_(self._averaged, changes)
+        self._averaged.lerp_(joined(self._current), self._average_share)
+
+
+def _floats(network: Network) -> list[Tensor]:
+    return [value for value in network.state_dict(keep_vars=True).values() if value.is_floating_point()]

@@ -2,10 +2,12 @@
 
 import math
 from collections import defaultdict
+from itertools import islice
 
 import torch
 from torch import Tensor, nn
 
+from leafscout_core.training.flat import joined, move_into_one, pieces
 from leafscout_core.training.recipe import Recipe
 
 _MAX_GRADIENT_NORM = 10.0
@@ -22,9 +24,12 @@ class _Group:
     ):
         self.parameters, self.method, self.decay = parameters, method, decay
         self.peak_rate, self.first_rate = rate, first_rate
-        self.gradients = [torch.zeros_like(parameter) for parameter in parameters]
-        self.means = [torch.zeros_like(parameter) for parameter in parameters]
-        self.squares = [torch.zeros_like(parameter) for parameter in parameters if method == "adam"]
+        self.values = move_into_one(parameters)
+        self.gradients, self.means = torch.zeros_like(self.values), torch.zeros_like(self.values)
+        self.moments = [self.means]
+        if method == "adam":
+            self.squares = torch.zeros_like(self.values)
+            self.moments.append(self.squares)
         self.rate = torch.zeros((), device=parameters[0].device)
 
 
@@ -46,7 +51,6 @@ class Optimizer:
             _Group(kinds["other"], method, rate, 0),
         ]
         self.parameters = [parameter for group in self._groups for parameter in group.parameters]
-        self._gradients = [gradient for group in self._groups for gradient in group.gradients]
         self._momentum = torch.zeros((), device=self.parameters[0].device)
 
     def _kind(self, name: str, parameter: Tensor) -> str:
@@ -57,7 +61,12 @@ class Optimizer:
         return "weight" if hidden or not self._muon else "other"
 
     def state(self) -> dict[str, Tensor]:
-        tensors = [tensor for group in self._groups for tensor in (*group.means, *group.squares)]
+        tensors = [
+            piece
+            for group in self._groups
+            for moment in group.moments
+            for piece in pieces(moment, group.parameters)
+        ]
         return {str(index): tensor for index, tensor in enumerate(tensors)}
 
     def schedule(self, fraction: float, warmth: float, update: int) -> None:
@@ -71,36 +80,34 @@ class Optimizer:
         self._momentum.fill_(_WARMUP_MOMENTUM * (1 - warmth) + self._recipe.momentum * warmth)
 
     def accumulate(self, loss: Tensor) -> None:
-        torch._foreach_add_(self._gradients, torch.autograd.grad(loss, self.parameters))
+        gradients = iter(torch.autograd.grad(loss, self.parameters))
+        for group in self._groups:
+            group.gradients += joined(islice(gradients, len(group.parameters)))
 
     @torch.no_grad()
     def update(self) -> None:
-        norm = torch.stack(torch._foreach_norm(self._gradients)).norm()
-        torch._foreach_mul_(self._gradients, (_MAX_GRADIENT_NORM / (norm + 1e-6)).clamp(max=1))
+        norm = torch.stack([group.gradients.square().sum() for group in self._groups]).sum().sqrt()
         for group in self._groups:
+            group.gradients *= (_MAX_GRADIENT_NORM / (norm + 1e-6)).clamp(max=1)
             if group.decay and group.method != "muon":
-                torch._foreach_add_(group.gradients, group.parameters, alpha=group.decay)
+                group.gradients.add_(group.values, alpha=group.decay)
             steps = self._adam(group) if group.method == "adam" else self._nesterov(group)
             if group.method == "muon":
-                self._orthogonalise(steps)
-                torch._foreach_add_(steps, group.parameters, alpha=group.decay)
-            torch._foreach_mul_(steps, group.rate)
-            torch._foreach_sub_(group.parameters, steps)
-        torch._foreach_zero_(self._gradients)
+                self._orthogonalise(pieces(steps, group.parameters))
+                steps.add_(group.values, alpha=group.decay)
+            group.values.addcmul_(steps, group.rate, value=-1)
+            group.gradients.zero_()
 
-    def _nesterov(self, group: _Group) -> list[Tensor]:
-        torch._foreach_mul_(group.means, self._momentum)
-        torch._foreach_add_(group.means, group.gradients)
-        torch._foreach_add_(group.gradients, torch._foreach_mul(group.means, self._momentum))
-        return group.gradients
+    def _nesterov(self, group: _Group) -> Tensor:
+        group.means.mul_(self._momentum).add_(group.gradients)
+        return group.gradients.addcmul_(group.means, self._momentum)
 
-    def _adam(self, group: _Group) -> list[Tensor]:
-        torch._foreach_lerp_(group.means, group.gradients, 1 - self._betas[0])
-        torch._foreach_mul_(group.squares, self._betas[1])
-        torch._foreach_addcmul_(group.squares, group.gradients, group.gradients, 1 - self._betas[1])
-        spreads = torch._foreach_sqrt(group.squares)
-        torch._foreach_add_(spreads, 1e-8)
-        return list(torch._foreach_div(group.means, spreads))
+    def _adam(self, group: _Group) -> Tensor:
+        group.means.lerp_(group.gradients, 1 - self._betas[0])
+        group.squares.mul_(self._betas[1]).addcmul_(
+            group.gradients, group.gradients, value=1 - self._betas[1]
+        )
+        return group.means / group.squares.sqrt().add_(1e-8)
 
     def _orthogonalise(self, steps: list[Tensor]) -> None:
         """Bring each step's singular values near one, in place. Equal shapes go as one batch."""
@@ -117,4 +124,5 @@ class Optimizer:
                 gram = x @ x.mT
                 x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)
             x = x.mT * math.sqrt(rows / columns) if rows > columns else x
-            torch._foreach_copy_(matrices, x.float().unbind())
+            for matrix, orthogonal in zip(matrices, x, strict=True):
+                matrix.copy_(orthogonal)

@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from leafscout_core.datasets.dataset import Dataset, Split
-from leafscout_core.datasets.shares import Shares, merged_classes, share_out
+from leafscout_core.datasets.shares import Shares, left_out_note, merged_classes, share_out
 from leafscout_core.devices import resolve_device
 from leafscout_core.errors import DeviceError, LeafscoutError
 from leafscout_core.evaluation.class_names import shared_classes
@@ -18,7 +18,6 @@ from leafscout_core.training.card import complete_card
 from leafscout_core.training.draft import Draft
 from leafscout_core.training.folders import copy_model, publish
 from leafscout_core.training.options import TrainingOptions
-from leafscout_core.training.plan import left_out_note
 from leafscout_core.training.progress import EpochResult, OnProgress, Progress
 from leafscout_core.training.report import REPORT_DATA, REPORT_PAGE, BaselineReport, Report
 from leafscout_core.training.report_page import report_page

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from leafscout_core.datasets.dataset import Dataset
-from leafscout_core.datasets.shares import FEWEST_DETECTOR_PHOTOS, Shares, merged_classes, share_out
+from leafscout_core.datasets.shares import Shares, left_out_note, merged_classes, share_out
 from leafscout_core.evaluation.class_names import missing_classes, shared_classes
 from leafscout_core.evaluation.tables import listed, photo_count
 from leafscout_core.model.detector import TrainedDetector
@@ -73,13 +73,6 @@ def _taught_parts(shares: Shares) -> tuple[PartName, ...]:
 
 def lost_classes(before: Manifest, after: Sequence[str]) -> tuple[str, ...]:
     return missing_classes([*after, UNKNOWN], before.classes)
-
-
-def left_out_note(classes: Sequence[str]) -> str:
-    return (
-        f"Left out: {listed(classes)}. Those boxes are too large for a spotter, and a detector "
-        f"needs them in at least {FEWEST_DETECTOR_PHOTOS} photos, some of them in val."
-    )
 
 
 def _choose_start(shares: Shares, starters: Mapping[str, Known], in_use: Known | None) -> Known | None:
