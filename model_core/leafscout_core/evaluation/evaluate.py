@@ -17,7 +17,6 @@ from leafscout_core.evaluation.identifier_scores import SpeciesAssessment
 from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
 from leafscout_core.evaluation.splits import choose_split, photos_of, require_labels
-from leafscout_core.evaluation.splits import scorable_splits as scorable_splits
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.manifest import ClassScores, Manifest

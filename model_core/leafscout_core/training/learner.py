@@ -38,7 +38,7 @@ class Learner:
             self._modules["distillation"] = DistillationLoss(config.recipe, channels, len(config.classes))
             self._loss_names.append("distillation")
         self._modules.to(store.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-        for stage in (network.backbone.stem, *network.backbone.stages)[: config.recipe.frozen_stages]:
+        for stage in network.backbone.all_stages[: config.recipe.frozen_stages]:
             stage.eval().requires_grad_(False)
         self.average = copy.deepcopy(network).eval().requires_grad_(False)
         self._optimizer = Optimizer(self._modules, config.recipe, self._dtype)

@@ -41,7 +41,7 @@ def prime(
         if isinstance(module, Conv):
             _norm(module).weight.fill_(_LATER_SPREAD)
     own = theirs = _samples(config, store)
-    stages = [network.backbone.stem, *network.backbone.stages]
+    stages = network.backbone.all_stages
     for index, (stage, count) in enumerate(zip(stages, _SAMPLES_BY_STAGE, strict=True)):
         assert isinstance(stage, nn.Sequential)
         report(index / len(stages))
