@@ -44,7 +44,9 @@ def test_keys_from_the_command_line_reach_a_running_server(tmp_path, capsys, pro
 
 def test_every_route_wants_a_key_of_its_scope(tmp_path):
     def least_scope(method, path):
-        if path.startswith(("/v1/surveys", "/v1/plots", "/v1/map-tiles")):
+        if path.endswith(("/attestation", "/teach")):
+            return "admin"
+        if path.startswith(("/v1/surveys", "/v1/sites", "/v1/plots", "/v1/map-tiles")):
             return "survey"
         reads_a_model = path.startswith("/v1/models") and method == "get" and not path.endswith("/download")
         detects = path.endswith("/detect") or "/label-studio/" in path
