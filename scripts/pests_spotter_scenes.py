@@ -27,6 +27,7 @@ WORKING_SIZE = 2048
 # Two outputs, so that whitefly on plants, which are only ever pasted, can have a stricter threshold.
 ON_TRAP, ON_PLANT = 0, 1
 _LOOSENESS = {ON_TRAP: 4, ON_PLANT: 2}  # a box's side over its insect's, as people mark them
+_TRAP_ZOOM = 0.82  # other people's traps more often show smaller insects than larger ones
 _NO_BOXES, _NO_CLASSES = as_boxes([]), np.zeros(0, np.int64)
 
 
@@ -76,7 +77,9 @@ def _trap(sample: Sample, held_quarter: int) -> Scene:
         centres.append((left + column + 0.5, top + row + 0.5))
     boxes = boxes_around(np.array(centres), box_sizes(sample.boxes))
     class_ids = np.full(len(boxes), ON_TRAP)
-    return Scene(image, boxes, class_ids, WORKING_SIZE / max(image.size), held_quarter=held_quarter)
+    return Scene(
+        image, boxes, class_ids, _TRAP_ZOOM * WORKING_SIZE / max(image.size), held_quarter=held_quarter
+    )
 
 
 def _whitefly(random: Random, cut: Sequence[Image.Image], count: int) -> list[Image.Image]:
@@ -98,7 +101,7 @@ def _with_more_whitefly(random: Random, trap: Scene, cut: Sequence[Image.Image])
     red, green, blue = np.moveaxis(np.asarray(image, np.int16), 2, 0)
     is_card = np.minimum(red, green) - blue > 40
     for _ in range(10):
-        length, opacity = random.uniform(5, 16) / trap.scale, random.uniform(0.5, 1)
+        length, opacity = random.uniform(5, 14) / trap.scale, random.uniform(0.5, 1)
         insects = _whitefly(random, cut, 25)
         pasted = paste_insects(
             random, image, insects, length, colony=0.1, taken=boxes, opacity=opacity, where=is_card

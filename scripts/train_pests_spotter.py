@@ -39,7 +39,7 @@ from leafscout_core.training.spotter.scene import Scene
 from scripts.pests_spotter_scenes import ON_PLANT, ON_TRAP, WORKING_SIZE, starter_scenes
 from scripts.pretrain_spotter import train
 
-VARIATION = Variation(zoom=1.5, gain=2.6, tint=1.2, contrast=1.7, blur=1.6)
+VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=1.7, blur=1.6)
 _PRETRAINED_WHITEFLY = 1
 _FALSE_ALARM_PHOTOS = 0.01  # the share of pest-free `val` photos in which whitefly on plants may be reported
 
@@ -104,7 +104,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     for name in ("data", "backgrounds", "out"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=45_000)
     arguments = parser.parse_args()
     torch.manual_seed(0)
     traps, pests, leaves = (without_leaks(arguments.data / name) for name in ("traps", "pests", "leaves"))

@@ -20,12 +20,13 @@ BATCH = 16
 _CELLS = CROP // STRIDE
 _CELL_CENTRES = np.arange(_CELLS, dtype=np.float32) + 0.5
 _OBJECT_SHARE, _FALSE_ALARM_SHARE = 0.5, 0.3  # the other crops fall anywhere
+_REMEMBERED_FALSE_ALARMS = 3000
 _SPREAD = 1 / 6  # a centre's Gaussian, as a share of its box's side
 _SPREAD_LIMITS = (0.55, 1.2)  # in cells
 _NEAR_CENTRE = 0.2  # cells where the Gaussian is above this learn the box
 
 Floats = NDArray[np.float32]
-Places = NDArray[np.float64]  # rows of a scene's index, x and y
+Places = NDArray[np.float64]  # rows of a scene's index, x and y; and a false alarm's score
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ class Crops:
         self.scenes, self.class_count, self.variation = scenes, class_count, variation
         self.random = np.random.default_rng(seed)
         self.noise = torch.from_numpy(self.random.standard_normal((2 * BATCH, CROP, CROP, 3), np.float32))
-        self.false_alarms: Places = np.zeros((0, 3))
+        self.false_alarms: Places = np.zeros((0, 4))
+        self.false_alarm_odds = np.zeros(0)
         places, class_ids, weights = [], [], []
         for index, scene in enumerate(scenes):
             centres = box_centres(scene.boxes)
@@ -65,6 +67,11 @@ class Crops:
         classes = np.concatenate(class_ids)
         self.object_odds = np.cumsum(np.concatenate(weights) / np.sqrt(np.bincount(classes)[classes]))
         self.scene_odds = np.cumsum([scene.weight for scene in scenes])
+
+    def remember(self, false_alarms: Places) -> None:
+        """The strongest are shown most, and the oldest are forgotten."""
+        self.false_alarms = np.concatenate([false_alarms, self.false_alarms])[:_REMEMBERED_FALSE_ALARMS]
+        self.false_alarm_odds = np.cumsum(self.false_alarms[:, 3] ** 2)
 
     def batch(self) -> Batch:
         pixels, *maps = map(np.stack, zip(*(self._crop(*self._place()) for _ in range(BATCH)), strict=True))
@@ -81,7 +88,7 @@ class Crops:
         if kind < _OBJECT_SHARE:
             index, x, y = self.objects[self._draw(self.object_odds)]
         elif kind < _OBJECT_SHARE + _FALSE_ALARM_SHARE and len(self.false_alarms):
-            index, x, y = self.false_alarms[self.random.integers(len(self.false_alarms))]
+            index, x, y = self.false_alarms[self._draw(self.false_alarm_odds), :3]
         else:
             index = self._draw(self.scene_odds)
             x, y = self.random.random(2) * self.scenes[index].image.size

@@ -22,7 +22,6 @@ _MINING_SIDE = 256
 _MINING_WINDOWS = 200
 _MINED_SCORE = 0.15
 _MINED_PER_WINDOW = 4
-_REMEMBERED_FALSE_ALARMS = 3000
 
 
 def spotter_loss(maps: Tensor, batch: Batch) -> Tensor:
@@ -76,8 +75,7 @@ class Learner:
         """Learn from one batch, when that share of the run is done, and return its loss."""
         self.steps += 1
         if self.steps % _MINING_STEPS == 0:
-            mined = np.concatenate([*self._false_alarms(), self.crops.false_alarms])
-            self.crops.false_alarms = mined[:_REMEMBERED_FALSE_ALARMS]
+            self.crops.remember(np.concatenate([*self._false_alarms()]))
         batch = Batch(*(tensor.to(self.device) for tensor in self.crops.batch()))
         self.network.train().zero_grad()
         loss = spotter_loss(self._maps(batch.images), batch)
@@ -110,11 +108,14 @@ class Learner:
             window = scene.image.resize(tuple(seen), Image.Resampling.BILINEAR, (*corner, *(corner + sides)))
             maps = self._maps(torch.from_numpy(np.array(window))[None].to(self.device))
             found = find_peaks(maps[0].cpu().numpy(), _MINED_SCORE)
-            centres = box_centres(found.boxes[np.argsort(-found.scores)]) * sides / seen + corner
+            found = found.select(np.argsort(-found.scores))
+            centres = box_centres(found.boxes) * sides / seen + corner
             distances, _ = KDTree(box_centres(scene.boxes)).query(centres)
             is_false = (distances * scene.scale > TYPICAL_BOX / 2) & ~scene.is_held_out(*centres.T)
             is_false &= ~scene.is_ignored(*centres.T)
-            yield np.insert(centres[is_false][:_MINED_PER_WINDOW], 0, index, axis=1)
+            yield np.column_stack([np.full(len(found), index), centres, found.scores])[is_false][
+                :_MINED_PER_WINDOW
+            ]
 
 
 def _as_matrix(kernel: Tensor) -> Tensor:

@@ -73,11 +73,13 @@ class MarkedPhoto:
 def unbiased_threshold(scores: Sequence[float] | NDArray[np.floating], marked: int) -> float:
     """The score that as many detections pass as there are marks, so that misses and false alarms cancel.
 
-    A handful of marks says little, so then it leans towards a usual value.
+    It is a mean over the ranks that chance could as well have given, which puts it in the middle of any gap
+    between objects and background. A handful of marks says little, so then it leans towards a usual value.
     """
-    ranked = np.sort(np.concatenate([[0.99], scores, np.zeros(marked + 1)]).clip(LOWEST_THRESHOLD, 0.99))[
-        ::-1
-    ]
-    fitted = logit(ranked[marked : marked + 2]).mean()
+    reach = 1 + math.isqrt(marked) // 2
+    ranked = np.sort(np.concatenate([[1], scores, np.zeros(marked + reach)]))[::-1].clip(
+        LOWEST_THRESHOLD, 0.99
+    )
+    fitted = logit(ranked[marked + 1 - reach : marked + 1 + reach]).mean()
     weights = (marked, _USUAL_WEIGHT)
     return round(float(sigmoid(np.average([fitted, logit(_USUAL_THRESHOLD)], weights=weights))), 4)
