@@ -7,12 +7,13 @@ DATA holds the `leaves`, `pests` and `traps` datasets, `cutouts` (leaves of othe
 
 import argparse
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from leafscout_core.surveys.naming import name_photo
+from PIL import Image, ImageEnhance, ImageOps
 
 from leafscout_core.boxes import scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
@@ -25,19 +26,31 @@ from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.starters import starter_folder
-from leafscout_core.surveys.plots import Tally, doubt
 
 LARGE = (4000, 3000)
 TURNED_COPIES = "orientation/*_[2-8].jpg"  # of one scene
 
+TRAP_CHANGES: dict[str, Callable[[Image.Image], Image.Image]] = {
+    "0.6 times as bright": lambda image: ImageEnhance.Brightness(image).enhance(0.6),
+    "1.5 times as bright": lambda image: ImageEnhance.Brightness(image).enhance(1.5),
+    "0.6 times the contrast": lambda image: ImageEnhance.Contrast(image).enhance(0.6),
+    "Reduced to 0.7 times the size": lambda image: ImageOps.scale(image, 0.7),
+    "0.7 times the size, in the same frame": lambda image: ImageOps.scale(image, 0.7).crop(
+        (0, 0, *image.size)
+    ),
+    "Enlarged to 12 megapixels": lambda image: ImageOps.scale(image, max(LARGE) / max(image.size)),
+}
+
 Rows = Iterator[tuple[str, str]]
 
 
-def resized_jpeg(sample: Sample, size: tuple[int, int]) -> bytes:
-    Image.open(sample.path).resize(size, Image.Resampling.BILINEAR).save(
-        jpeg := io.BytesIO(), "JPEG", quality=90
-    )
+def as_jpeg(image: Image.Image) -> bytes:
+    image.save(jpeg := io.BytesIO(), "JPEG", quality=90)
     return jpeg.getvalue()
+
+
+def resized_jpeg(sample: Sample, size: tuple[int, int]) -> bytes:
+    return as_jpeg(Image.open(sample.path).resize(size, Image.Resampling.BILINEAR))
 
 
 def accuracy(detector: Detector, dataset: Dataset, split: Split) -> Rows:
@@ -72,28 +85,24 @@ def trap_counts(detector: Detector, samples: Sequence[Sample]) -> Rows:
     def count(source: Path | bytes) -> int:
         return int((detector.detect(source).class_ids == whitefly).sum())
 
-    def enlarged(sample: Sample) -> bytes:
-        return resized_jpeg(sample, LARGE if sample.width > sample.height else LARGE[::-1])
-
-    labelled, counted, large = np.array(
-        [(len(s.boxes), count(s.path), count(enlarged(s))) for s in samples]
-    ).T
-    error, change = abs(counted - labelled).sum() / labelled.sum(), abs(large - counted).sum() / counted.sum()
+    labelled, counted = np.array([(len(sample.boxes), count(sample.path)) for sample in samples]).T
+    error = abs(counted - labelled).sum() / labelled.sum()
     yield "Whitefly on traps, summed error over the labelled total", f"{error:.0%} ({counted} for {labelled})"
-    yield "The same photos enlarged to 12 megapixels, summed change", f"{change:.0%} ({large})"
+    for name, change in TRAP_CHANGES.items():
+        changed = np.array([count(as_jpeg(change(Image.open(sample.path)))) for sample in samples])
+        summed, worst = (
+            abs(changed - counted).sum() / counted.sum(),
+            (abs(changed - counted) / counted.clip(1)).max(),
+        )
+        yield f"{name}: summed change, and the worst photo's", f"{summed:.0%}, {worst:.0%} ({changed})"
 
 
 def is_named(detector: Detector, found: Detections) -> bool:
     """By a survey's rule, for a plot of this one photo."""
-    tally = Tally.empty(len(detector.manifest.classes))
-    tally.add(found)
-    leader = tally.leader()
-    return leader is not None and not doubt(
-        tally.best[leader[0]], leader[1], detector.manifest.naming_confidence
-    )
+    return name_photo(found, detector.manifest.classes, detector.manifest.naming_confidence) is not None
 
 
-def _share(detector: Detector, photos: Sequence[Path], confidence: float | None = None) -> str:
+def _share(detector: Detector, photos: Sequence[Path | bytes], confidence: float | None = None) -> str:
     options = DetectOptions(confidence=confidence)
     return f"{sum(len(detector.detect(path, options)) > 0 for path in photos)} of {len(photos)}"
 
@@ -103,7 +112,19 @@ def measure(data: Path, name: str, split: Split) -> Rows:
     dataset = read_dataset(data / name)
     yield from accuracy(detector, dataset, split)
     if name == "pests":
-        yield from trap_counts(detector, read_dataset(data / "traps").split(split))
+        traps = read_dataset(data / "traps")
+        yield from trap_counts(
+            detector, [sample for sample in traps.samples if sample.split in ("val", split)]
+        )
+        leaves = read_dataset(data / "leaves").split(split)
+        yield "Photos of `leaves` that get a detection", _share(detector, [sample.path for sample in leaves])
+        pest_free = [sample for sample in dataset.split(split) if not len(sample.boxes)]
+        for size in ((640, 480), LARGE):
+            stretched = [resized_jpeg(sample, size) for sample in pest_free]
+            yield (
+                "Photos with no labelled pest, at {}×{}, that get one".format(*size),
+                _share(detector, stretched),
+            )
     else:
         unknown = sorted((data / "cutouts").glob("*/*.jpg"))
         for photos, kind in (
@@ -119,7 +140,12 @@ def measure(data: Path, name: str, split: Split) -> Rows:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--split", choices=("val", "test"), default="test")
+    parser.add_argument(
+        "--split",
+        choices=("val", "test"),
+        default="test",
+        help="Traps are few, so `val` is always counted too.",
+    )
     parser.add_argument("--only", nargs="*", default=("leaves", "pests"))
     arguments = parser.parse_args()
     for starter in arguments.only:

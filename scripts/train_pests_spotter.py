@@ -41,7 +41,7 @@ from scripts.pretrain_spotter import train
 
 VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=1.7, blur=1.6)
 _PRETRAINED_WHITEFLY = 1
-_FALSE_ALARM_PHOTOS = 0.01  # the share of pest-free `val` photos in which whitefly on plants may be reported
+_LEAST_ON_PLANTS = 3  # any leaf may have a pale speck or two
 
 
 def without_leaks(folder: Path) -> Dataset:
@@ -52,20 +52,18 @@ def without_leaks(folder: Path) -> Dataset:
     return replace(dataset, samples=tuple(kept))
 
 
-def described(labels: Sequence[str], thresholds: Sequence[float]) -> TaughtNetwork:
+def described(*outputs: SpotterOutput) -> TaughtNetwork:
     """One scale only: trying a second would mean decoding every photo in full."""
-    outputs = [
-        SpotterOutput(label=label, threshold=threshold)
-        for label, threshold in zip(labels, thresholds, strict=True)
-    ]
-    return TaughtNetwork(outputs=tuple(outputs), scale=1, working_size=WORKING_SIZE, tries_both_scales=False)
+    return TaughtNetwork(outputs=outputs, scale=1, working_size=WORKING_SIZE, tries_both_scales=False)
 
 
 def choose_thresholds(
     weights: Arrays, scenes: Iterable[Scene], traps: Dataset, pest_free: Sequence[Path]
 ) -> list[float]:
-    outputs = ("on a trap", "on a plant")
-    part = SpotterPart(classes=outputs, networks=(described(outputs, (0.5, 0.5)),), sha256="")
+    """On traps it counts without bias. On plants it is the lowest that keeps pest-free photos clear."""
+    names = ("on a trap", "on a plant")
+    network = described(*(SpotterOutput(label=name, threshold=0.5) for name in names))
+    part = SpotterPart(classes=names, networks=(network,), sha256="")
     spotter = Spotter(part, [load_engine(weights, "cpu")])
 
     def spot(image: Image.Image, output: int) -> Detections:
@@ -78,9 +76,10 @@ def choose_thresholds(
         found = spot(scene.image, ON_TRAP)
         scores.append(found.scores[scene.is_held_out(*box_centres(found.boxes).T)])
         marked += int(scene.is_held_out(*box_centres(scene.boxes).T).sum())
-    strongest = [spot(Image.open(path), ON_PLANT).scores.max(initial=0) for path in pest_free]
-    on_plant = np.quantile(strongest, 1 - _FALSE_ALARM_PHOTOS)
-    return [unbiased_threshold(np.concatenate(scores), marked), round(float(on_plant), 4)]
+    deciding = [
+        spot(Image.open(path), ON_PLANT).scores[_LEAST_ON_PLANTS - 1 :].max(initial=0) for path in pest_free
+    ]
+    return [unbiased_threshold(np.concatenate(scores), marked), round(float(max(deciding)) + 0.01, 4)]
 
 
 def assemble(
@@ -88,9 +87,12 @@ def assemble(
 ) -> None:
     pest_free = [sample.path for sample in leaves.split("val")]
     pest_free += [sample.path for sample in pests.split("val") if not len(sample.boxes)]
-    thresholds = choose_thresholds(weights, scenes[: len(traps.split("train"))], traps, pest_free)
-    spotter = Weighted(described(("whitefly", "whitefly"), thresholds), weights)
-    save_model([spotter], starter_folder("pests"), out)
+    on_trap, on_plant = choose_thresholds(weights, scenes[: len(traps.split("train"))], traps, pest_free)
+    network = described(
+        SpotterOutput(label="whitefly", threshold=on_trap),
+        SpotterOutput(label="whitefly", threshold=on_plant, least_count=_LEAST_ON_PLANTS),
+    )
+    save_model([Weighted(network, weights)], starter_folder("pests"), out)
 
 
 def report(datasets: Sequence[Dataset], out: Path) -> None:

@@ -1,5 +1,6 @@
 """A spotter as it serves: its graph, its pieces, its scale, and its place beside a detector."""
 
+import io
 import json
 import subprocess
 import sys
@@ -125,6 +126,12 @@ def test_a_wider_view_in_the_same_pixels_is_counted_in_full(detector, image):
     assert len(detector.detect(mosaic)) == pytest.approx(16 * len(detector.detect(image)), rel=0.05)
 
 
+def test_an_image_that_was_opened_but_not_yet_read_is_spotted_whole(detector, image):
+    content = encode(Image.fromarray(np.tile(np.asarray(image), (4, 4, 1))))
+    opened = Image.open(io.BytesIO(content))
+    assert len(detector.detect(opened)) == len(detector.detect(content))
+
+
 def test_a_crop_is_not_enlarged_to_the_size_of_a_whole_photo(tmp_path, detector, image):
     taught_on_large = Detector.load(pretrained_spotter(tmp_path, working_size=1600), "cpu")
     assert len(taught_on_large.detect(image)) == len(detector.detect(image))
@@ -145,6 +152,17 @@ def test_a_higher_confidence_gives_a_subset(detector, image):
     low, high = (detector.detect(image, DetectOptions(confidence=value)) for value in (0.01, 0.5))
     assert 0 < len(high) < len(low)
     assert high.boxes.tolist() == low.boxes[low.scores >= 0.5].tolist()
+
+
+def test_fewer_than_an_outputs_least_count_are_not_reported(detector, image):
+    count, (network,) = len(detector.detect(image)), detector.manifest.spotter.networks
+    for least_count, reported in ((count, count), (100, 0)):
+        outputs = (network.outputs[0].model_copy(update={"least_count": least_count}),)
+        part = detector.manifest.spotter.model_copy(
+            update={"networks": (network.model_copy(update={"outputs": outputs}),)}
+        )
+        spotter = running.Spotter(part, detector.spotter.engines)
+        assert len(spotter.candidates(Photo.from_image(image), DetectOptions(), 0.25, 0.25)) == reported
 
 
 SPOTS = [[10, 10, 20, 20], [30, 10, 40, 20], [50, 10, 60, 20]]

@@ -109,6 +109,7 @@ class Spotter:
 
         Scores are shifted so that each output's threshold lands on `confidence`, at least `min_score`.
         """
+        photo.image.load()  # a caller's freshly opened image must not be read by two threads at once
         longest = max(photo.width, photo.height)
         parts = []
         for network, engine in zip(self.part.networks, self.engines, strict=True):
@@ -121,6 +122,10 @@ class Spotter:
             spot = partial(self._spot, engine, photo.image, shifts, min_score)
             guesses = [scale * longest / max(photo.image.size) for scale in scales]
             found = _at_best_scale(spot, photo.image, guesses, confidence)
+            counts = np.bincount(found.class_ids[found.scores >= confidence], minlength=len(shifts))
+            found = found.select(
+                (counts >= [output.least_count for output in network.outputs])[found.class_ids]
+            )
             class_ids = np.array([self.part.classes.index(output.label) for output in network.outputs])
             parts.append(replace(found, class_ids=class_ids[found.class_ids]))
         found = Detections.join(parts)

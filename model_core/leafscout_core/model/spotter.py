@@ -24,6 +24,7 @@ class SpotterOutput(Record):
 
     label: str
     threshold: float = Field(gt=0, lt=1, description="The raw score that serves as the model's `confidence`.")
+    least_count: int = Field(0, ge=0, le=100, description="Fewer than this in a photo are taken for specks.")
 
 
 class TaughtNetwork(Record):
