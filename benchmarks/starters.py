@@ -12,7 +12,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from leafscout_core.surveys.naming import name_photo
 from PIL import Image, ImageEnhance, ImageOps
 
 from leafscout_core.boxes import scale_boxes
@@ -26,6 +25,7 @@ from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.starters import starter_folder
+from leafscout_core.surveys.naming import name_photo
 
 LARGE = (4000, 3000)
 TURNED_COPIES = "orientation/*_[2-8].jpg"  # of one scene

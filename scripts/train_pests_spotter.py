@@ -39,7 +39,7 @@ from leafscout_core.training.spotter.scene import Scene
 from scripts.pests_spotter_scenes import ON_PLANT, ON_TRAP, WORKING_SIZE, starter_scenes
 from scripts.pretrain_spotter import train
 
-VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=1.7, blur=1.6)
+VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=2, blur=1.6, degraded=0.5)
 _PRETRAINED_WHITEFLY = 1
 _LEAST_ON_PLANTS = 3  # any leaf may have a pale speck or two
 

@@ -1,5 +1,6 @@
 """Batches of small, varied crops, with the maps that the network should give for them."""
 
+import io
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class Variation:
     tint: float = 1.08
     contrast: float = 1.3
     blur: float = 1.6
+    degraded: float = 0.25  # the share of crops that are blurred and compressed
 
 
 class Batch(NamedTuple):
@@ -100,9 +102,8 @@ class Crops:
         sides = np.minimum([side * self._factor(1.1), side], size)
         corner = np.clip([x, y] - sides * random.uniform(0.15, 0.85, 2), 0, size - sides)
         region = (corner[0], corner[1], *np.minimum(corner + sides, size))
-        seen = round(CROP / self.variation.blur ** random.random()) if random.random() < 0.25 else CROP
-        image = scene.image.resize((seen, seen), Image.Resampling.BILINEAR, region)
-        pixels = np.asarray(image.resize((CROP, CROP), Image.Resampling.BILINEAR))
+        image = scene.image.resize((CROP, CROP), Image.Resampling.BILINEAR, region)
+        pixels = np.asarray(self._degrade(image) if random.random() < self.variation.degraded else image)
 
         cell = (sides / _CELLS).astype(np.float32)
         xs, ys = corner[:, None] + cell[:, None] * _CELL_CENTRES
@@ -120,6 +121,13 @@ class Crops:
             centres, sizes = centres[:, ::-1], sizes[:, ::-1]
         maps = target_maps(centres, sizes, scene.class_ids[near], self.class_count)
         return pixels, *maps, counted.astype(np.float32)
+
+    def _degrade(self, image: Image.Image) -> Image.Image:
+        """As a smaller JPEG, which blurs colour most. A whitefly differs from its card mostly in colour."""
+        side = round(CROP / self.variation.blur ** self.random.random())
+        small = image.resize((side, side), Image.Resampling.BICUBIC)
+        small.save(jpeg := io.BytesIO(), "JPEG", quality=int(self.random.integers(72, 96)))
+        return Image.open(jpeg, formats=["JPEG"]).resize((CROP, CROP), Image.Resampling.BILINEAR)
 
     def _relight(self, images: Tensor) -> Tensor:
         def factors(most: float, channels: int = 1) -> Tensor:
