@@ -14,7 +14,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
-TIMEOUT_MS = 120_000
+TIMEOUT_MS = int(os.environ.get("LEAFSCOUT_TEST_BROWSER_TIMEOUT_MS", 120_000))
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -88,6 +88,64 @@ def assert_tidy(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("img[src=x], main b").count() == 0
     assert not re.search(r"undefined|NaN|\bnull\b|\[object", page.locator("body").inner_text())
+
+
+def at(page, x, y):
+    """Where a pixel of the photo is on the screen."""
+    stage = page.locator(".stage[data-view]")
+    left, top, right, _ = view_of(page)
+    place = stage.bounding_box()
+    scale = place["width"] / (right - left)
+    return place["x"] + (x - left) * scale, place["y"] + (y - top) * scale
+
+
+def view_of(page):
+    """The part of the photo that is shown, once the next frame is drawn."""
+    script = "stage => new Promise(requestAnimationFrame).then(() => stage.dataset.view)"
+    return [float(value) for value in page.locator(".stage[data-view]").evaluate(script).split()]
+
+
+def is_phone(page):
+    return page.viewport_size == SCREENS["phone"]["viewport"]
+
+
+def tap(page, x, y):
+    (page.touchscreen.tap if is_phone(page) else page.mouse.click)(*at(page, x, y))
+
+
+def drag(page, start, end):
+    """With a finger on a phone, between two pixels of the photo."""
+    (x1, y1), (x2, y2) = at(page, *start), at(page, *end)
+    if is_phone(page):
+        return touch(page, [(x1, y1)], [((x1 + x2) / 2, (y1 + y2) / 2)], [(x2, y2)], [(x2, y2)])
+    page.mouse.move(x1, y1)
+    page.mouse.down()
+    page.mouse.move(x2, y2, steps=2)
+    return page.mouse.up()
+
+
+def touch(page, *steps):
+    """Each step is where the fingers are. They are lifted after the last."""
+    screen = page.context.new_cdp_session(page)
+    for index, fingers in enumerate([*steps, []]):
+        kind = "touchMove" if index and fingers else "touchStart" if fingers else "touchEnd"
+        points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(fingers)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def expect_boxes(page, count):
+    expect(page.locator(".viewer")).to_have_attribute("data-boxes", str(count))
+
+
+def open_survey(page, path):
+    page.goto(path.replace("/v1", "/#"))
+
+
+def start_survey(page):
+    button(page, "Start the survey").click()
+    id = job_id(page)
+    expect(page.locator(".facts")).to_contain_text("Done")
+    return id
 
 
 def write_photos(folder, files):

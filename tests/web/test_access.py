@@ -8,8 +8,11 @@ from pydantic import ValidationError
 import leafscout.web
 from leafscout.settings import Settings
 from leafscout.wiring import open_services
-from tests.support.browser import assert_tidy, button, follow, watched_page
+from tests.support.browser import as_upload, assert_tidy, button, expect_boxes, follow, watched_page
 from tests.support.service import wait_until
+from tests.support.surveys import photo
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_key_is_asked_for_and_shows_only_what_its_scope_allows(browser, api):
@@ -39,10 +42,17 @@ def test_a_key_is_asked_for_and_shows_only_what_its_scope_allows(browser, api):
             follow(page, "Models")
             assert secret in page.evaluate("JSON.stringify(localStorage)")
 
+            other_tab = page.context.new_page()
+            other_tab.goto("/#/detect?model=discs")
+            other_tab.get_by_label("Choose a photo").set_input_files(as_upload("a.jpg", photo(1)))
+            expect_boxes(other_tab, 1)
+
             services.keys.revoke(key.id)
             wait_until(lambda: api.http.get("/v1/me", headers={"Authorization": f"Bearer {secret}"}).is_error)
-            page.reload()
-            expect(page.get_by_text("Your key is no longer valid")).to_be_visible()
+            page.get_by_role("link", name="Surveys").click()
+            for tab in (page, other_tab):
+                expect(tab.get_by_text("Your key is no longer valid")).to_be_visible()
+                expect(tab.locator(".viewer, .toast, nav a")).to_have_count(0)
             assert secret not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
@@ -54,6 +64,25 @@ def test_a_page_that_could_not_load_says_so_and_tries_again(desktop, lost):
     expect(desktop.get_by_role("alert")).to_contain_text("Leafscout does not answer")
     button(desktop, "Try again").click()
     expect(desktop.get_by_role("heading", name="discs")).to_be_visible()
+
+
+def test_a_list_that_failed_comes_back_by_itself(desktop):
+    desktop.expected.append("ERR_FAILED")
+    desktop.route("**/v1/surveys?*", lambda route: route.abort(), times=1)
+    desktop.goto("/#/surveys")
+    expect(desktop.get_by_role("alert")).to_be_visible()
+    expect(desktop.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "address", ["surveys/0123456789abcdef", "training/runs/0123456789abcdef", "models/x:9"]
+)
+def test_what_was_deleted_says_so_in_plain_words(desktop, address):
+    desktop.expected.append("status of 404")
+    desktop.goto(f"/#/{address}")
+    expect(desktop.get_by_role("alert")).to_contain_text("That is no longer there")
+    desktop.get_by_role("link", name="Go to").click()
+    expect(desktop.get_by_role("heading", level=1)).to_have_text(address.split("/")[0].capitalize())
 
 
 def test_pages_allow_only_their_own_scripts_and_never_parse_html(api):

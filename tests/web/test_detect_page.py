@@ -5,8 +5,23 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import HOSTILE, as_upload, assert_tidy, button, watched_page
+from leafscout_core.imaging.draw import class_colours
+from tests.support.browser import (
+    HOSTILE,
+    as_upload,
+    assert_tidy,
+    at,
+    button,
+    expect_boxes,
+    follow,
+    row,
+    touch,
+    view_of,
+    watched_page,
+)
 from tests.support.photos import COLOURS, disc_photo, encode, exif
+
+pytestmark = pytest.mark.slow
 
 DISCS = [("red", 100, 100, 40), ("red", 400, 100, 40), ("blue", 250, 262, 40)]
 # What a camera does to an upright picture before it stores each EXIF orientation.
@@ -16,6 +31,11 @@ STORED_AS = {
     6: Image.Transpose.ROTATE_90,
     7: Image.Transpose.TRANSVERSE,
 }
+UPSIDE_DOWN = (
+    b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+    b'<rdf:Description xmlns:tiff="http://ns.adobe.com/tiff/1.0/" tiff:Orientation="3"/>'
+    b"</rdf:RDF></x:xmpmeta>"
+)
 
 
 def photo(format="JPEG", orientation=None):
@@ -31,66 +51,84 @@ def examine(page, name, content):
     expect(page.locator(".small-print")).to_contain_text(name)
 
 
-def assert_boxes_sit_on_discs(page, count=3):
-    """On the screen itself: each box is filled with its own disc's colour, as a circle fills a square."""
-    boxes = page.locator(".overlay rect")
-    expect(boxes).to_have_count(count)
+def pixels(page):
+    view_of(page)
+    return np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), int)
+
+
+def assert_boxes_sit_on_discs(page, discs=DISCS, classes=("red", "blue")):
+    """On the screen itself: each disc shows in its place, inside a box of the server's colour for it."""
+    expect_boxes(page, len(discs))
     page.locator(".stage").scroll_into_view_if_needed()
-    screen = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), int)
-    for box in boxes.all():
-        place = box.bounding_box()
-        left, top, width, height = (round(place[name]) for name in ("x", "y", "width", "height"))
-        is_first_class = box.get_attribute("stroke").startswith("hsl(316")
-        inside = screen[top : top + height, left : left + width]
-        on_disc = np.abs(inside - COLOURS["red" if is_first_class else "blue"]).max(axis=2) < 40
-        assert 0.5 < on_disc.mean() < 0.95
+    screen, colours = pixels(page), class_colours(classes)
+    for name, x, y, radius in discs:
+        left, middle = map(round, at(page, x - 1.4 * radius, y))
+        right = round(at(page, x + 1.4 * radius, y)[0])
+        halves = np.array_split(screen[middle, left:right], 2)
+        assert np.abs(halves[1][0] - COLOURS[name]).max() < 40
+        outline = colours[list(COLOURS).index(name)]
+        assert all(np.abs(half - outline).max(axis=1).min() < 60 for half in halves)
 
 
 def test_detecting_filtering_and_the_heatmap(page, client):
+    classes = (HOSTILE, "constructor")
     page.goto("/")
-    page.get_by_label("Model").select_option("tags")
+    expect(page.get_by_role("heading", name="What are you looking for?")).to_be_visible()
+    follow(page, "tags")
     expect(page.get_by_role("heading", name="What tags knows")).to_be_visible()
-    expect(page.get_by_text("Red and blue discs on green.")).to_be_visible()
+    expect(row(page, "Parts", "Detector")).to_contain_text(f"{HOSTILE}, constructor")
     examine(page, f"{HOSTILE}.jpg", photo())
-    expect(page.get_by_role("heading", name="3 found")).to_be_visible()
+    expect(page.get_by_role("heading", name="3 found")).to_be_in_viewport(ratio=1)
+    assert page.locator(".total").bounding_box()["y"] < page.viewport_size["height"] - 120
     expect(page.locator(".count:visible")).to_have_text([f"{HOSTILE}2", "constructor1"], use_inner_text=False)
-    assert_boxes_sit_on_discs(page)
+    assert_boxes_sit_on_discs(page, classes=classes)
     assert_tidy(page)
 
     for percent in (5, 70, 99):
         page.get_by_label("Confidence").fill(str(percent))
-        expected = client.detect("tags", photo(), confidence=percent / 100)
-        expect(page.locator(".overlay rect")).to_have_count(len(expected.detections))
+        expect_boxes(page, len(client.detect("tags", photo(), confidence=percent / 100).detections))
     page.get_by_role("button", name="Reset to").click()
 
     page.get_by_role("checkbox", name=HOSTILE).uncheck()
-    assert_boxes_sit_on_discs(page, count=1)
-    before = page.locator(".picture img").get_attribute("src")
-    with page.expect_request("**/detect?format=heatmap&classes=constructor"):
-        page.get_by_label("Heatmap").check()
-    expect(page.locator(".picture img")).not_to_have_attribute("src", before)
-    expect(page.locator(".overlay rect")).to_have_count(0)
+    assert_boxes_sit_on_discs(page, DISCS[2:], classes)
+    page.context.set_offline(True)  # no view needs the server again
+    page.get_by_role("radio", name="Heatmap").check()
+    expect(page.get_by_label("Heatmap colours")).to_contain_text("constructor")
+    page.locator(".stage").scroll_into_view_if_needed()
+    screen = pixels(page)
+    hidden, glowing = (screen[tuple(map(round, at(page, *disc[1:3])[::-1]))] for disc in DISCS[1:])
+    assert np.ptp(hidden) < 10 and np.abs(glowing - class_colours(classes)[1]).max() < 60
 
-    page.get_by_label("Boxes").check()
-    small = page.locator(".overlay rect").bounding_box()["width"]
+    page.get_by_role("radio", name="Boxes").check()
+    whole = view_of(page)
     page.get_by_role("button", name="Zoom to constructor").click()
-    assert page.locator(".overlay rect").bounding_box()["width"] > 1.3 * small
-    assert_boxes_sit_on_discs(page, count=1)
+    assert view_of(page)[2] - view_of(page)[0] < (whole[2] - whole[0]) / 2
+    assert_boxes_sit_on_discs(page, DISCS[2:], classes)
 
 
-def test_boxes_sit_on_their_objects_in_rotated_and_heic_photos(page):
+def test_boxes_sit_on_their_objects_however_the_photo_was_turned_and_one_upload_serves(desktop):
+    page, uploads = desktop, []
+    page.on("request", lambda request: request.method == "POST" and uploads.append(request.url))
     page.goto("/#/detect?model=discs")
-    saved = [
-        *(("JPEG", turn) for turn in STORED_AS),
-        ("HEIF", None),
-        ("HEIF", 6),
-        ("WEBP", 3),
-        ("TIFF", None),
-    ]
-    for format, orientation in saved:
-        examine(page, f"{format}-{orientation}.jpg", photo(format, orientation))
+    formats = [*(("JPEG", turn) for turn in STORED_AS), ("HEIF", 6), ("WEBP", 3), ("PNG", 3), ("TIFF", None)]
+    saved = {f"{format}-{turn}.jpg": photo(format, turn) for format, turn in formats}
+    saved["xmp.jpg"] = encode(disc_photo(640, 480, DISCS).transpose(STORED_AS[3]), xmp=UPSIDE_DOWN)
+    for name, content in saved.items():
+        examine(page, name, content)
         expect(page.locator(".small-print")).to_contain_text("640 × 480")
         assert_boxes_sit_on_discs(page)
+        page.get_by_role("radio", name="Heatmap").check()
+    assert len(uploads) == len(saved)
+
+
+def test_an_empty_result_offers_the_other_models_and_the_choice_is_remembered(desktop):
+    desktop.goto("/#/detect?model=discs")
+    examine(desktop, "bare.jpg", encode(disc_photo(discs=[])))
+    expect(desktop.get_by_role("heading", name="Nothing found")).to_be_visible()
+    button(desktop, "Try leaves").click()
+    expect(desktop.locator(".small-print")).to_contain_text("by leaves:1")
+    desktop.goto("/")
+    expect(desktop.get_by_label("Model")).to_have_value("leaves")
 
 
 def test_the_keyboard_alone_chooses_a_photo_zooms_and_moves_the_slider(desktop):
@@ -101,21 +139,18 @@ def test_the_keyboard_alone_chooses_a_photo_zooms_and_moves_the_slider(desktop):
     page.keyboard.press("Tab")
     expect(page.get_by_label("Choose a photo")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator(".overlay[viewBox]")).to_be_attached()
+    expect(page.locator(".stage[data-view]")).to_be_attached()
     expect(page.get_by_label("Choose a photo")).to_be_focused()
     page.locator(".stage").focus()
 
-    def view():
-        return [float(value) for value in page.locator(".overlay").get_attribute("viewBox").split()]
-
-    whole = view()
+    whole = view_of(page)
     page.keyboard.type("++")
-    zoomed = view()
-    assert zoomed[2] == pytest.approx(whole[2] / 1.6**2)
+    zoomed = view_of(page)
+    assert zoomed[2] - zoomed[0] == pytest.approx((whole[2] - whole[0]) / 1.6**2)
     page.keyboard.press("ArrowRight")
-    assert view()[0] > zoomed[0]
+    assert view_of(page)[0] > zoomed[0]
     page.keyboard.press("0")
-    assert view() == whole
+    assert view_of(page) == whole
 
     slider = page.get_by_label("Confidence")
     for _ in range(12):
@@ -131,15 +166,12 @@ def test_two_fingers_zoom(browser, api):
         expect(page.get_by_label("Take a photo")).to_have_attribute("capture", "environment")
         expect(page.get_by_text("Take a photo")).to_be_visible()
         examine(page, "a.jpg", photo())
-        stage, small = (page.locator(name).bounding_box() for name in (".stage", ".picture"))
-        x, y = stage["x"] + stage["width"] / 2, stage["y"] + stage["height"] / 2
-        touch = page.context.new_cdp_session(page)
-        for kind, gap in (("touchStart", 30), ("touchMove", 60), ("touchMove", 90), ("touchEnd", 0)):
-            fingers = [{"x": x - gap, "y": y, "id": 0}, {"x": x + gap, "y": y, "id": 1}] if gap else []
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-        assert page.locator(".picture").bounding_box()["width"] == pytest.approx(3 * small["width"], rel=0.05)
+        whole, (x, y) = view_of(page), at(page, 320, 240)
+        touch(page, *([(x - gap, y), (x + gap, y)] for gap in (30, 60, 90)))
+        left, _, right, _ = view_of(page)
+        assert right - left == pytest.approx((whole[2] - whole[0]) / 3, rel=0.05)
         button(page, "Show the whole photo").click()
-        assert page.locator(".picture").bounding_box() == small
+        assert view_of(page) == whole
 
 
 def test_a_damaged_photo_is_named_and_the_next_one_works(desktop):
@@ -151,10 +183,18 @@ def test_a_damaged_photo_is_named_and_the_next_one_works(desktop):
     expect(desktop.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_new_photo_replaces_one_that_is_still_being_examined(desktop):
+def test_an_upload_can_be_cancelled_or_replaced_and_a_huge_photo_is_not_sent(desktop, api, tmp_path):
     desktop.goto("/#/detect?model=discs")
-    desktop.route("**/detect?*", lambda _: None, times=1)
-    with desktop.expect_request("**/detect?*"):
-        desktop.get_by_label("Choose a photo").set_input_files(as_upload("slow.jpg", photo()))
-    expect(desktop.get_by_text("Examining slow.jpg")).to_be_visible()
+    desktop.route("**/detect?*", lambda _: None, times=2)
+    for cancels in (True, False):
+        with desktop.expect_request("**/detect?*"):
+            desktop.get_by_label("Choose a photo").set_input_files(as_upload("slow.jpg", photo()))
+        expect(desktop.get_by_role("progressbar", name="Sending slow.jpg")).to_be_visible()
+        if cancels:
+            button(desktop, "Cancel the upload").click()
+            expect(desktop.get_by_text("Start with a photo")).to_be_visible()
     examine(desktop, "next.jpg", photo())
+    with (tmp_path / "huge.jpg").open("wb") as file:
+        file.truncate(140 * 2**20)
+    desktop.get_by_label("Choose a photo").set_input_files(tmp_path / "huge.jpg")
+    expect(desktop.get_by_role("alert")).to_contain_text("huge.jpg is 146.8 MB, and the limit is 134.2 MB")

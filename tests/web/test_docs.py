@@ -17,6 +17,8 @@ from tests.support.needs import missing
 from tests.support.surveys import csv_rows, photo, zipped
 from tests.support.trainings import write_discs
 
+pytestmark = pytest.mark.slow
+
 MANUAL = (Path(__file__).parents[2] / "docs/client.md").read_text()
 RUNNERS = {"sh": ["bash", "-eo", "pipefail", "-c"], "js": ["node", "--input-type=module", "-e"]}
 PROGRAMS = {"sh": ["curl", "jq"], "js": ["node"]}
@@ -74,6 +76,7 @@ def test_the_api_documentation_works_offline(browser, api):
             page.locator(".opblock-summary").get_by_text(operation, exact=True).click()
             form = page.locator(".opblock.is-open").last
             button(form, "Try it out").click()
+            expect(form.get_by_placeholder(model, exact=True)).to_have_value("pests")
             form.get_by_placeholder(model, exact=True).fill("discs")
             if operation == "create_survey":
                 form.get_by_role("button", name="Add string item").click()
@@ -89,6 +92,15 @@ def test_every_operation_has_a_readable_id_a_section_and_an_example_that_fits(ap
     ids = [operation["operationId"] for operation in operations]
     assert len(set(ids)) == len(ids) and all(re.fullmatch(r"[a-z]+(_[a-z]+){0,4}", id) for id in ids)
     assert {tag for operation in operations for tag in operation["tags"]} == set(SECTIONS)
+    for path, methods in document["paths"].items():
+        for responses in (one["responses"] for one in methods.values() if path.startswith("/v1/")):
+            errors = {
+                status: one for status, one in responses.items() if status[0] == "4" and status.isdigit()
+            }
+            assert "401" in errors and ("404" in errors) == ("{" in path), path
+            for status, error in errors.items():
+                assert error["content"]["application/problem+json"]["example"]["status"] == int(status)
+    assert "demo" not in EXAMPLES_FILE.read_text()
     recorded = json.loads(EXAMPLES_FILE.read_bytes())
     assert {"DetectionResult", "Survey", "ModelDetail", "DatasetDetail", "Training"} <= recorded.keys()
     for name in recorded:

@@ -15,8 +15,9 @@ from leafscout.http.deps import KeysDep, SettingsDep, SurveyKey
 
 FOLDER = Path(__file__).parent
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; img-src 'self' blob: data:"
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self' data:; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "img-src 'self' data:"
 )
 
 router = APIRouter()

@@ -13,6 +13,9 @@ export function go(path, query) {
   location.hash = link(path, query);
 }
 
+/** Goes on without adding to the history, so that Back leaves a whole series of photos at once. */
+export const replace = (path, query) => location.replace(link(path, query));
+
 /** Notes a choice in the URL, without drawing the page again or adding to the history. */
 export function remember(changes) {
   const { path, query } = currentAddress();

@@ -1,19 +1,10 @@
 // The HTTP API. URLs are relative, so the page also works behind a proxy's path prefix.
 
+import { ApiError, ChangedFile, mayPass } from "./errors.js";
 import { signOut, storedKey } from "./session.js";
 
 const ENDED = ["succeeded", "failed", "cancelled"];
-const TRY_LATER = [0, 408, 429, 502, 503, 504];
 const UPLOAD_RETRIES = 6;
-const UNREACHABLE = "Leafscout does not answer. Check your connection and try again.";
-
-export class ApiError extends Error {
-  constructor(status, body) {
-    const other = status ? `The server answered with the error ${status}.` : UNREACHABLE;
-    super(body.startsWith("{") ? (JSON.parse(body).detail ?? other) : other);
-    this.status = status;
-  }
-}
 
 export const hasEnded = (job) => ENDED.includes(job.status);
 
@@ -41,8 +32,9 @@ function headersFor({ key = storedKey(), idempotencyKey, json }) {
 }
 
 function refusal(status, body, options) {
-  if (status === 401 && !options.key) signOut("Your key is no longer valid. Enter another.");
-  return new ApiError(status, body);
+  const error = new ApiError(status, body);
+  if (status === 401 && !options.key) signOut(error.message);
+  return error;
 }
 
 export async function request(method, path, options = {}) {
@@ -51,7 +43,7 @@ export async function request(method, path, options = {}) {
   const response = await fetch(withQuery(`v1/${path}`, query), { method, headers, body, signal }).catch(
     () => {
       signal?.throwIfAborted();
-      throw new ApiError(0, "");
+      throw new ApiError(0);
     },
   );
   if (!response.ok) throw refusal(response.status, await response.text(), options);
@@ -60,7 +52,8 @@ export async function request(method, path, options = {}) {
 
 export const get = async (path, options) => parse(await (await request("GET", path, options)).text());
 export const post = async (path, options) => parse(await (await request("POST", path, options)).text());
-export const remove = (path) => request("DELETE", path);
+export const put = async (path, options) => parse(await (await request("PUT", path, options)).text());
+export const remove = (path, options) => request("DELETE", path, options);
 
 export async function getAll(path, { query, signal } = {}) {
   const items = [];
@@ -80,7 +73,22 @@ export function pause(milliseconds, signal) {
   });
 }
 
-export const mayPass = (error) => TRY_LATER.includes(error.status);
+/** To a script, a file that cannot be read looks like a network that is down. */
+async function requireReadable(form) {
+  for (const file of form?.values() ?? []) {
+    if (!(file instanceof File)) continue;
+    await file
+      .slice(0, 1)
+      .arrayBuffer()
+      .catch(() => Promise.reject(new ChangedFile(file)));
+  }
+}
+
+export function formOf(fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) if (value) form.append(name, value);
+  return form;
+}
 
 /** POSTs a form with progress, which `fetch` cannot report. It is repeated while the network is down. */
 export async function upload(path, form, options) {
@@ -88,7 +96,8 @@ export async function upload(path, form, options) {
     try {
       return await send(path, form, options);
     } catch (error) {
-      if (attempt === UPLOAD_RETRIES || !mayPass(error)) throw error;
+      if (error.status === 0) await requireReadable(form);
+      if (attempt === (options.retries ?? UPLOAD_RETRIES) || !mayPass(error)) throw error;
       await pause(250 * 2 ** attempt, options.signal);
     }
   }
@@ -101,7 +110,7 @@ function send(path, form, options) {
     const xhr = new XMLHttpRequest();
     const abort = () => xhr.abort();
     signal.addEventListener("abort", abort);
-    xhr.open("POST", `v1/${path}`);
+    xhr.open("POST", withQuery(`v1/${path}`, options.query));
     for (const header of Object.entries(headersFor(options))) xhr.setRequestHeader(...header);
     xhr.upload.onprogress = (event) => onProgress?.(event.loaded / event.total);
     xhr.onloadend = () => {
@@ -114,20 +123,6 @@ function send(path, form, options) {
   });
 }
 
-/** An <img> cannot send the key, so pictures are fetched. The result is decoded and ready to draw. */
-export const picture = async (method, path, options) =>
-  decodeImage(await (await request(method, path, options)).blob());
-
-export async function decodeImage(blob) {
-  const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  try {
-    await new Promise((resolve, reject) => {
-      image.onload = resolve;
-      image.onerror = () => reject(new Error("This browser cannot show the picture."));
-    });
-    return image;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
+/** An <img> cannot send the key, so pictures are fetched. */
+export const picture = async (path, options) =>
+  createImageBitmap(await (await request("GET", path, options)).blob());

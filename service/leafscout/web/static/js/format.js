@@ -3,11 +3,14 @@
 export const number = (value, digits = 0) =>
   value.toLocaleString(undefined, { maximumFractionDigits: digits });
 
-/** A mean that is above zero never shows as 0. */
+/** A small mean keeps two significant digits, so that it never shows as 0. */
 export const mean = (value) =>
   value > 0 && value < 0.1
-    ? value.toLocaleString(undefined, { maximumSignificantDigits: 1 })
+    ? value.toLocaleString(undefined, { maximumSignificantDigits: 2 })
     : number(value, 2);
+
+/** A number that a person typed shows as they typed it. */
+export const exact = (value) => number(value, 12);
 
 export const percent = (share, digits = 0) => `${number(share * 100, digits)}%`;
 
@@ -34,6 +37,3 @@ export const words = (name) => name.replaceAll("_", " ");
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const reference = (model) => `${model.name}:${model.version}`;
-
-/** The colour that the server draws this class in (`class_colour`), so that all pictures agree. */
-export const classColour = (index) => `hsl(${((0.88 + index * 0.618034) % 1) * 360} 100% 60%)`;

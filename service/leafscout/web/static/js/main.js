@@ -1,8 +1,9 @@
-// Shows the page that the address names. A page is `async ({ id, query, signal }) => nodes`.
+// Shows the page that the address names. A page is `async ({ id, photoId, query, signal }) => nodes`.
 
 import { currentAddress, link } from "./address.js";
-import { ApiError, get } from "./api.js";
+import { get } from "./api.js";
 import { fill, h } from "./dom.js";
+import { ApiError } from "./errors.js";
 import { may, session, signOut, storedKey } from "./session.js";
 import { icon } from "./ui/icons.js";
 import { empty, failure, region } from "./ui/states.js";
@@ -20,6 +21,9 @@ const PAGES = {
   "surveys/new": "./surveys/form.js",
   "surveys/ID": "./surveys/survey.js",
   "surveys/ID/history": "./surveys/history.js",
+  "surveys/ID/upload": "./surveys/resume.js",
+  "surveys/ID/photos/N": "./surveys/photo.js",
+  "surveys/ID/photos/N/review": "./review/page.js",
   models: "./models/list.js",
   "models/ID": "./models/model.js",
   "models/ID/compare": "./models/compare.js",
@@ -49,7 +53,7 @@ function drawNavigation(current) {
 async function open(module, request) {
   const page = await import(module).catch(() => null);
   // A browser remembers that an import failed, until the page is loaded again.
-  return page ? page.default(request) : failure(new ApiError(0, ""), () => location.reload());
+  return page ? page.default(request) : failure(new ApiError(0), () => location.reload());
 }
 
 async function draw(signal) {
@@ -60,12 +64,12 @@ async function draw(signal) {
   drawNavigation(section);
   if (needsKey) return open("./sign-in.js");
   for (const [pattern, module] of Object.entries(PAGES)) {
-    const match = path.match(`^${pattern.replace("ID", "(\\w[\\w.:-]*)")}$`);
+    const match = path.match(`^${pattern.replace("ID", "(\\w[\\w.:-]*)").replace("N", "(\\d+)")}$`);
     if (!match) continue;
     const { scope } = SECTIONS[section];
     if (!may(scope))
       return empty("key", "Your key cannot open this", `Ask for a key with the scope “${scope}”.`);
-    return open(module, { id: match[1], query, signal });
+    return open(module, { id: match[1], photoId: Number(match[2]), query, signal });
   }
   return empty(
     "search",
@@ -89,7 +93,10 @@ async function show(event) {
 }
 
 addEventListener("hashchange", show);
-addEventListener("sessionchange", show);
+addEventListener("sessionchange", (event) => {
+  fill(document.getElementById("toasts"));
+  show(event);
+});
 // A file that misses a drop zone must not replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 show();

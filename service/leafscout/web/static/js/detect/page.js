@@ -1,69 +1,62 @@
 // Detect: one photo in, boxes and counts out.
 
-import { remember } from "../address.js";
-import { decodeImage, get, picture, post } from "../api.js";
+import { go, link, remember } from "../address.js";
+import { get } from "../api.js";
 import { fill, h } from "../dom.js";
-import { moment, number, reference } from "../format.js";
 import { modelCard } from "../models/card.js";
-import { modelChoice, noModels, usableModels } from "../models/choice.js";
+import { chosenModel, modelChoice, noModels, rememberModel, usableModels } from "../models/choice.js";
+import { knownNames } from "../models/names.js";
 import { heading } from "../ui/display.js";
 import { PHOTO_TYPES, acceptDrops, dropZone, fileButton } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
+import { uploadBar } from "../ui/sending.js";
 import { loading, region, toast } from "../ui/states.js";
-import { coordinates, inspector, photoFacts } from "./inspector.js";
+import { examine } from "./examine.js";
 
-const LOWEST_CONFIDENCE = 0.05;
-const JPEG_START = 0xffd8;
-const MOST_BROWSER_PIXELS = 52e6;
+const MOST_OFFERS = 3;
 
 let photo; // kept while other pages are visited
 addEventListener("sessionchange", () => (photo = null));
 
-/** Browsers turn JPEGs upright as the server does. Other formats, such as HEIC, are rendered by the server. */
-async function uprightImage(file, { width, height }, render) {
-  const isJpeg = new DataView(await file.slice(0, 2).arrayBuffer()).getUint16(0) === JPEG_START;
-  const own = isJpeg && width * height <= MOST_BROWSER_PIXELS && (await decodeImage(file).catch(() => null));
-  return own && own.naturalWidth === width && own.naturalHeight === height
-    ? own
-    : render({ format: "plain" });
+function useModel(name) {
+  rememberModel(name);
+  go("detect", { model: name });
 }
 
-async function examine(file, model, signal) {
-  const path = `models/${reference(model)}/detect`;
-  const min = Math.min(LOWEST_CONFIDENCE, model.confidence);
-  const body = new FormData();
-  body.append("image", file);
-  const render = (query) => picture("POST", path, { query, body, signal });
-  const result = await post(path, { query: { confidence: min }, body, signal }).catch((error) => {
-    if (error.status) error.message = error.message.replace("The file in 'image'", () => file.name);
-    throw error;
-  });
-  const { width, height, taken_at, location } = result.image;
-  return inspector({
-    image: await uprightImage(file, result.image, render),
-    found: { ...result, width, height },
-    reading: {
-      classes: model.classes,
-      notes: model.card.class_notes,
-      confidence: model.confidence,
-      usual: model.confidence,
-      min,
-    },
-    heatmap: (classes) => render({ format: "heatmap", classes }),
-    aside: photoFacts([
-      ["File", file.name],
-      ["Size", `${width} × ${height}`],
-      ["Taken", taken_at && moment(taken_at)],
-      ["Place", coordinates(location)],
-      ["Examined", `by ${reference(model)} in ${number(result.timing_ms.total)} ms`],
-    ]),
-  });
+/** A model finds only what it knows, so the first visit starts with this question. */
+function firstQuestion(models) {
+  const offer = (model) =>
+    h(
+      "article.card.stack.clickable",
+      h(
+        "h2",
+        h(
+          "a",
+          { href: link("detect", { model: model.name }), onclick: () => rememberModel(model.name) },
+          model.name,
+        ),
+      ),
+      model.summary && h("p", model.summary),
+      knownNames(model),
+    );
+  return [
+    heading({ title: "What are you looking for?", facts: ["Each model finds only what it was taught."] }),
+    h("div.columns", models.map(offer)),
+  ];
+}
+
+function otherModels(models, current) {
+  const others = models.filter(({ name }) => name !== current).slice(0, MOST_OFFERS);
+  const offer = ({ name, summary }) =>
+    h("button", { title: summary, onclick: () => useModel(name) }, `Try ${name}`);
+  return h("div.row", others.map(offer));
 }
 
 export default async function detectPage({ query, signal }) {
   const models = await usableModels(signal);
-  if (!models.length && !query.model) return noModels();
-  const choice = modelChoice(models, query.model, (name) => {
+  const first = query.model ?? chosenModel(models);
+  if (!first) return models.length ? firstQuestion(models) : noModels();
+  const choice = modelChoice(models, first, (name) => {
     remember({ model: name });
     showModel();
     showPhoto();
@@ -95,16 +88,37 @@ export default async function detectPage({ query, signal }) {
     ),
   ];
 
-  function showPhoto() {
-    if (!photo) {
-      const text =
-        "Take one, drop one here, or paste one. JPEG, HEIC, PNG and more. The server does not keep it.";
-      return fill(result.element, dropZone("camera", "Start with a photo", text, buttons()));
+  function invitation() {
+    fill(again);
+    const text =
+      "Take one, drop one here, or paste one. JPEG, HEIC, PNG and more. The server does not keep it.";
+    return dropZone("camera", "Start with a photo", text, buttons());
+  }
+
+  async function send(signal) {
+    const { name, size } = photo;
+    const bar = uploadBar(`Sending ${name}`);
+    fill(result.element, h("section.card", bar.element));
+    const onProgress = (share) =>
+      share < 1 ? bar.show(share * size, size) : fill(result.element, loading(`Examining ${name}…`));
+    try {
+      return await examine(photo, await readModel(signal), {
+        signal: AbortSignal.any([signal, bar.signal]),
+        onProgress,
+        whenEmpty: otherModels(models, choice.value.split(":")[0]),
+      });
+    } catch (error) {
+      if (!bar.signal.aborted) throw error;
+      photo = null;
+      return invitation();
     }
+  }
+
+  function showPhoto() {
+    if (!photo) return fill(result.element, invitation());
     if (!again.firstChild) fill(again, buttons());
     if (result.element.contains(document.activeElement)) again.lastChild.control.focus();
-    fill(result.element, loading(`Examining ${photo.name}…`));
-    result.load(async (signal) => examine(photo, await readModel(signal), signal), { quietly: true });
+    result.load(send, { quietly: true });
   }
 
   const paste = ({ clipboardData }) =>

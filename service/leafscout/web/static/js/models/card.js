@@ -1,11 +1,14 @@
 // What a model knows, and how well.
 
 import { h } from "../dom.js";
-import { number, percent, plural } from "../format.js";
-import { badge, className, details, figureTable, list, meter } from "../ui/display.js";
+import { number, percent, plural, words } from "../format.js";
+import { badge, className, details, figureTable, list, meter, table } from "../ui/display.js";
 import { notice } from "../ui/states.js";
+import { PARTS } from "./names.js";
 
-const FEW_PHOTOS = 10;
+export const FEW_PHOTOS = 10;
+export const MAP50_MEANING =
+  "mAP50 scores a model’s boxes from 0 to 100%: it is high when the model finds most labelled objects and little else.";
 
 export const scoredOn = (scores) => `${scores.dataset}, ${plural(scores.photos, `${scores.split} photo`)}`;
 
@@ -36,10 +39,21 @@ export const scoreKey = () =>
   h(
     "small.muted",
     "“Finds” is the share of labelled objects that get a box. “Is right” is the share of boxes that are correct. ",
-    "AP50 sums up both over all thresholds. A score from few photos is rough.",
+    "AP50 sums up both over all thresholds, and mAP50 is its mean over the classes. ",
+    "A score from few photos is rough.",
   );
 
-export function modelCard({ name, version, card, classes, metrics }) {
+function partTable({ parts, part_classes, runs_on, architecture }) {
+  const columns = {
+    Part: (part) => [PARTS[part].title, part === "detector" && h("small.muted", architecture)],
+    "What it does": (part) => [PARTS[part].does, h("small.muted", part_classes[part].map(words).join(", "))],
+    "Runs on": (part) => runs_on[part] ?? h("span.muted", "Not loaded yet"),
+  };
+  return table("Parts", columns, parts);
+}
+
+export function modelCard(model) {
+  const { name, version, card, classes, metrics } = model;
   // The first table lists every class; later ones only those that their photos show.
   const section = (scores, index) => [
     h("h3", `Measured on ${scoredOn(scores)}: mAP50 ${percent(scores.map50)}`),
@@ -57,9 +71,10 @@ export function modelCard({ name, version, card, classes, metrics }) {
     h("h2", `What ${name} knows `, badge("plain", `version ${version}`)),
     card.summary && h("p", card.summary),
     card.validated_on && h("p.muted", `Validated on: ${card.validated_on}`),
+    partTable(model),
     metrics.length
       ? [heldOut(metrics).map(section), scoreKey()]
-      : [
+      : !model.species.length && [
           notice("warning", "This version has no measured scores."),
           scoreTable(null, classes, card.class_notes),
         ],

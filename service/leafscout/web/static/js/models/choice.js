@@ -19,16 +19,19 @@ export const noModels = () =>
     h("a.button", { href: link("models") }, "See the models"),
   );
 
-/** `asked` may also be one version, such as `pests:2`. */
-export function modelChoice(models, asked, onChange) {
-  const names = [...new Set([...models.map((model) => model.name), asked].filter(Boolean))];
-  const chosen = [asked, localStorage.getItem(LAST_MODEL), "pests"].find((name) => names.includes(name));
-  return select(
-    names.map((name) => [name, name]),
-    chosen,
-    (name) => {
-      localStorage.setItem(LAST_MODEL, name);
-      onChange(name);
-    },
-  );
+export const rememberModel = (name) => localStorage.setItem(LAST_MODEL, name);
+
+/** The last choice, or the only model. A guess would find nothing in a photo meant for another model. */
+export const chosenModel = (models) =>
+  models.find(({ name }) => models.length === 1 || name === localStorage.getItem(LAST_MODEL))?.name;
+
+/** `chosen` may also be one version, such as `pests:2`. */
+export function modelChoice(models, chosen, onChange) {
+  const names = [...new Set([...models.map((model) => model.name), chosen].filter(Boolean))];
+  const options = [...(chosen ? [] : [["", "Choose one"]]), ...names.map((name) => [name, name])];
+  const choice = select(options, chosen, (name) => {
+    rememberModel(name);
+    onChange(name);
+  });
+  return Object.assign(choice, { required: true });
 }

@@ -1,16 +1,15 @@
 import { link } from "../address.js";
 import { getAll } from "../api.js";
 import { h } from "../dom.js";
-import { percent, plural } from "../format.js";
+import { capital, percent, plural } from "../format.js";
 import { may } from "../session.js";
-import { badge, className, heading } from "../ui/display.js";
+import { badge, heading } from "../ui/display.js";
 import { empty } from "../ui/states.js";
-import { heldOut, scoredOn } from "./card.js";
+import { MAP50_MEANING, heldOut, scoredOn } from "./card.js";
+import { knownNames } from "./names.js";
 
-const CLASSES_SHOWN = 14;
-
-function modelTile({ name, promoted_version, versions, architecture, classes, summary, metrics }) {
-  const more = classes.length - CLASSES_SHOWN;
+function modelTile(model) {
+  const { name, promoted_version, versions, parts, summary, metrics } = model;
   return h(
     "article.card.stack.clickable",
     h(
@@ -19,15 +18,11 @@ function modelTile({ name, promoted_version, versions, architecture, classes, su
       promoted_version ? badge("good", `Version ${promoted_version} in use`) : badge("warning", "Not in use"),
     ),
     summary && h("p", summary),
-    h(
-      "div.chips",
-      classes.slice(0, CLASSES_SHOWN).map((one) => className(one, classes)),
-      more > 0 && `and ${more} more`,
-    ),
+    knownNames(model),
     h(
       "small.muted.foot",
       heldOut(metrics).map((scores) => h("div", `mAP50 ${percent(scores.map50)} on ${scoredOn(scores)}`)),
-      `${architecture} · ${plural(versions.length, "version")}`,
+      `${capital(parts.join(" and "))} · ${plural(versions.length, "version")}`,
     ),
   );
 }
@@ -40,7 +35,7 @@ export default async function modelsPage({ signal }) {
       actions: [may("admin") && h("a.button", { href: link("training") }, "Train your own")],
     }),
     models.length
-      ? h("div.columns", models.map(modelTile))
+      ? [h("div.columns", models.map(modelTile)), h("small.muted", MAP50_MEANING)]
       : empty("layers", "No models", "Train one on your own photos."),
   ];
 }

@@ -1,35 +1,46 @@
-import { post } from "../api.js";
+// Changing which version answers for a model's name.
+
+import { get, post } from "../api.js";
+import { h } from "../dom.js";
 import { confirmed } from "../ui/dialogs.js";
 import { action } from "../ui/forms.js";
 import { toast } from "../ui/states.js";
+import { lossNotice } from "./names.js";
 
-function switchButton({ label, question, path, json, selector }, name, then) {
-  async function change() {
-    const consequence = `Apps and new surveys that ask for “${name}” will get it at once.`;
-    if (!(await confirmed(question, consequence, label, "button.primary"))) return;
-    const model = await post(`models/${name}/${path}`, { json });
-    toast(`“${name}” is now version ${model.version}.`);
-    then();
-  }
-  return action(label, change, selector);
+async function switchTo(name, version, { verb, question, path, json }) {
+  const model = await get(`models/${name}:${version}`);
+  const consequences = [
+    h("p", `Apps and new surveys that ask for “${name}” will get version ${version} at once.`),
+    lossNotice(model.lost_classes, `version ${model.promoted_version}`),
+  ];
+  if (!(await confirmed(question, consequences, verb, "button.primary"))) return false;
+  toast(`“${name}” is now version ${(await post(`models/${name}/${path}`, { json })).version}.`);
+  return true;
 }
 
-export const promoteButton = (name, version, then, selector) =>
-  switchButton(
-    {
-      label: "Promote",
-      question: `Promote version ${version}?`,
-      path: "promote",
-      json: { version },
-      selector,
-    },
-    name,
-    then,
-  );
+export function promoteButton(name, version, then, selector) {
+  const step = {
+    verb: "Promote",
+    question: `Promote version ${version}?`,
+    path: "promote",
+    json: { version },
+  };
+  return action("Promote", async () => (await switchTo(name, version, step)) && then(), selector);
+}
 
-export const rollBackButton = (name, then) =>
-  switchButton(
-    { label: "Roll back", question: "Go back to the version used before?", path: "rollback" },
-    name,
-    then,
+export function rollBackButton(name, version, then) {
+  const step = { verb: "Roll back", question: `Go back to version ${version}?`, path: "rollback" };
+  return action(
+    `Roll back to version ${version}`,
+    async () => (await switchTo(name, version, step)) && then(),
   );
+}
+
+export const withdrawButton = (name, then) =>
+  action("Withdraw", async () => {
+    const consequence = `Apps and new surveys that ask for “${name}” will be refused until you promote a version again. Nothing is deleted.`;
+    if (!(await confirmed(`Withdraw “${name}”?`, consequence, "Withdraw it"))) return;
+    await post(`models/${name}/demote`);
+    toast(`“${name}” is withdrawn.`);
+    then();
+  });

@@ -2,24 +2,24 @@
 
 import { go, link } from "../address.js";
 import { fill, h } from "../dom.js";
-import { bytes } from "../format.js";
-import { modelChoice, noModels, usableModels } from "../models/choice.js";
-import { card, className, details, heading, progress } from "../ui/display.js";
-import { PHOTO_TYPES, acceptDrops, dropZone, fileButton, keepingTabOpen } from "../ui/files.js";
+import { needsNoWords } from "../errors.js";
+import { chosenModel, modelChoice, noModels, usableModels } from "../models/choice.js";
+import { card, className, heading } from "../ui/display.js";
+import { acceptDrops } from "../ui/files.js";
 import { field, form } from "../ui/forms.js";
-import { icon } from "../ui/icons.js";
 import { toast } from "../ui/states.js";
-import { Selection } from "./selection.js";
+import { Intake } from "./intake.js";
 import { SurveyUpload } from "./upload.js";
 
-let unfinished; // the form, from the start of an upload until it succeeds, so that one can leave and come back
+/** `{ element, upload }`, from the start of an upload until it succeeds, so that one can leave and come back. */
+export let unfinished;
 addEventListener("sessionchange", () => (unfinished = null));
 
 /** One input a class. They start with the values last used for the model. */
-function thresholdInputs(model) {
-  const storageKey = `leafscout.thresholds.${model.name}`;
+function thresholdInputs({ name: model, classes, summary }) {
+  const storageKey = `leafscout.thresholds.${model}`;
   const last = new Map(JSON.parse(localStorage.getItem(storageKey)));
-  const inputs = model.classes.map((name) => [
+  const inputs = classes.map((name) => [
     name,
     h("input", { type: "number", min: 0, step: "any", inputmode: "decimal", value: last.get(name) }),
   ]);
@@ -30,113 +30,76 @@ function thresholdInputs(model) {
     localStorage.setItem(storageKey, JSON.stringify(given));
     return JSON.stringify(Object.fromEntries(given));
   }
-  return { read, fields: inputs.map(([name, input]) => field(className(name, model.classes), input)) };
+  const purpose = "Optional. A plot needs action when its mean count per photo is above a threshold.";
+  const content = [
+    summary && h("p.muted", summary),
+    classes.length > 0 && [
+      h("div", h("h3", "Action thresholds"), h("small.muted", purpose)),
+      h(
+        "div.fields.narrow",
+        inputs.map(([name, input]) => field(className(name, classes), input)),
+      ),
+    ],
+  ];
+  return { read, content };
 }
 
 function surveyForm(models) {
-  const selection = new Selection();
   const name = h("input", { maxlength: 200, placeholder: "Greenhouse 3, week 23" });
-  const model = modelChoice(models, null, showThresholds);
-  const thresholdFields = h("div.fields.narrow");
-  const sheet = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
-  const encoding = h("input", { placeholder: "Automatic" });
-  const status = h("div.stack.tight");
-  let thresholds, sending;
+  const intake = new Intake(
+    "Add photos",
+    "Drop a folder or a zip here: each subfolder is a plot. Or add one plot’s photos at a time, and name it.",
+    (suggestion) => (name.value ||= suggestion.slice(0, name.maxLength)),
+  );
+  const model = modelChoice(models, chosenModel(models), showThresholds);
+  const thresholdFields = h("div.stack");
+  let thresholds, upload;
 
   function showThresholds() {
-    thresholds = thresholdInputs(models.find((one) => one.name === model.value));
-    fill(thresholdFields, thresholds.fields);
-  }
-
-  function add(files) {
-    if (inputs.disabled) return;
-    const suggestion = selection.add(files);
-    name.value ||= suggestion.slice(0, name.maxLength);
+    const chosen = models.find((one) => one.name === model.value);
+    thresholds = chosen && thresholdInputs(chosen);
+    fill(thresholdFields, thresholds?.content);
   }
 
   async function submit() {
-    const { files } = selection;
+    const files = await intake.selection.files();
     if (!files.length) throw new Error("Choose some photos first.");
     const fields = {
       model: model.value,
       name: name.value.trim(),
       action_thresholds: thresholds.read(),
-      // A single zip is the survey itself, so the folder that wraps its plots is no part of their names.
-      unwrap_zips: files.length === 1,
+      unwrap_zips: true,
     };
-    if (!sending?.isOf(fields, files)) {
-      sending?.discard();
-      sending = new SurveyUpload(fields, files);
+    if (!upload?.isOf(fields, files) || (await upload.status()) === "deleted") {
+      upload?.discard();
+      upload = new SurveyUpload(fields, files);
     }
-    const stop = new AbortController();
-    const bar = h("div");
-    const onProgress = (sent) =>
-      fill(bar, progress("Uploading", sent / sending.size || 0, `${bytes(sent)} of ${bytes(sending.size)}`));
-    onProgress(0);
-    fill(
-      status,
-      bar,
-      h("div.row", h("button", { type: "button", onclick: () => stop.abort() }, "Cancel the upload")),
-    );
-    status.scrollIntoView({ block: "center" });
-    inputs.disabled = true;
-    unfinished = element;
+    unfinished = { element, upload };
     try {
-      const sheetFields = { sheet: sheet.files[0], sheet_encoding: encoding.value.trim() };
-      const survey = await keepingTabOpen(() =>
-        sending.send(sheetFields, { signal: stop.signal, onProgress }),
-      );
+      const survey = await intake.send(upload, inputs);
       unfinished = null;
       if (element.isConnected) go(`surveys/${survey.id}`);
       else toast("The survey is uploaded and has started.");
     } catch (error) {
-      if (stop.signal.aborted) {
-        sending.discard();
-        sending = unfinished = null;
+      if (needsNoWords(error)) {
+        upload.discard();
+        upload = unfinished = null;
       } else if (!element.isConnected) toast("The upload failed. Open “New survey” to go on with it.", "bad");
       throw error;
-    } finally {
-      inputs.disabled = false;
-      fill(status);
     }
   }
 
-  const zone = dropZone(
-    "folder",
-    "Add photos",
-    "Drop a folder or a zip here: each subfolder is a plot. Or add one plot’s photos at a time, and name it.",
-    fileButton([icon("folder"), "Choose a folder"], { webkitdirectory: true }, add),
-    fileButton(
-      [icon("photo"), "Choose photos or zips"],
-      { multiple: true, accept: `${PHOTO_TYPES},.zip` },
-      add,
-    ),
-  );
   const inputs = h(
     "fieldset.columns",
-    card(null, zone, selection.element),
+    card(null, intake.photoPart),
     card(
       null,
       h("div.fields", field("Name", name), field("Model", model)),
-      h(
-        "div",
-        h("h3", "Action thresholds"),
-        h("small.muted", "Optional. A plot needs action when its mean count per photo is above a threshold."),
-      ),
       thresholdFields,
-      details(
-        "Plots and places from a sheet",
-        field(
-          "Sheet",
-          sheet,
-          "CSV or xlsx with the column “file”, and any of “plot”, “latitude”, “longitude” and “taken_at”.",
-        ),
-        field("Its text encoding", encoding, "Only if you are asked for it, such as cp1251."),
-        h("div.row", h("button", { type: "button", onclick: () => (sheet.value = "") }, "Use no sheet")),
-      ),
+      intake.sheetPart,
     ),
   );
-  const element = acceptDrops(form(submit, "Start the survey", inputs, status), add);
+  const element = acceptDrops(form(submit, "Start the survey", inputs, intake.status), intake.add);
   showThresholds();
   return element;
 }
@@ -144,8 +107,9 @@ function surveyForm(models) {
 export default async function newSurveyPage({ signal }) {
   const models = await usableModels(signal);
   if (!models.length) return noModels();
+  if (unfinished && (await unfinished.upload.status()) !== "open") unfinished = null;
   return [
     heading({ title: "New survey", back: [link("surveys"), "Surveys"] }),
-    unfinished ?? surveyForm(models),
+    unfinished?.element ?? surveyForm(models),
   ];
 }

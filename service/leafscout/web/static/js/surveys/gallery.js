@@ -1,16 +1,17 @@
-// A survey's photos, a page at a time. Thumbnails load as they scroll into view.
+// A survey's photos, a page at a time. Its filters and page are in the address, so Back returns to them.
 
-import { remember } from "../address.js";
-import { get, picture } from "../api.js";
-import { fill, h } from "../dom.js";
+import { link, remember } from "../address.js";
+import { get } from "../api.js";
+import { h } from "../dom.js";
 import { badge, pager } from "../ui/display.js";
 import { select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { empty, region } from "../ui/states.js";
-import { openPhoto } from "./photo.js";
+import { speciesInBrief } from "../viewer/species.js";
+import { thumbnail } from "./thumbnail.js";
 import { amounts, plotName } from "./words.js";
 
-const PAGE_SIZE = 24;
+export const PAGE_SIZE = 24;
 const ORDERS = [
   ["findings", "Most found first"],
   ["upload", "As uploaded"],
@@ -18,28 +19,27 @@ const ORDERS = [
 const STATES = [
   ["", "All photos"],
   ["done", "Examined"],
+  ["reviewed", "Reviewed"],
   ["failed", "Failed"],
   ["pending", "Not examined"],
 ];
 
-function thumbnail(view, photo, signal) {
-  const frame = h("span.frame", icon(photo.error ? "alert" : "photo"));
-  if (photo.error) return frame;
-  const query = { format: "thumbnail", confidence: view.confidence };
-  const watcher = new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      const image = await picture("GET", `${view.path}/photos/${photo.id}/picture`, { query, signal }).catch(
-        () => null,
-      );
-      fill(frame, image ? Object.assign(image, { alt: "" }) : icon("alert"));
-    },
-    { rootMargin: "200px" },
-  );
-  watcher.observe(frame);
-  signal.addEventListener("abort", () => watcher.disconnect());
-  return frame;
+/** What an address says about which photos are shown, and in which order. */
+export const filtersIn = ({ plot, status, order, bbox, confidence }) => ({
+  plot,
+  status,
+  order,
+  bbox,
+  confidence,
+});
+
+export function listPhotos(path, filters, { offset, limit, signal }) {
+  const { status, order = "findings" } = filters;
+  const state = status === "reviewed" && { status: null, reviewed: true };
+  return get(`${path}/photos`, {
+    query: { ...filters, ...state, order, detections: false, limit, offset },
+    signal,
+  });
 }
 
 function named(label, control) {
@@ -48,49 +48,54 @@ function named(label, control) {
 }
 
 function outcome(photo) {
-  if (photo.status === "done") return amounts(photo.counts, { atLeast: photo.truncated });
-  return h("span", photo.error ? badge("bad", "Failed") : badge("plain", "Not examined"));
+  if (photo.status !== "done")
+    return h("span", photo.error ? badge("bad", "Failed") : badge("plain", "Not examined"));
+  return [
+    photo.species
+      ? h("span", speciesInBrief(photo.species))
+      : amounts(photo.counts, { atLeast: photo.truncated }),
+    photo.counted_by === "person" && h("span", badge("good", "Reviewed")),
+  ];
 }
 
 export function galleryTab(view, tabSignal) {
-  const { query } = view;
+  const { path, query } = view;
   const photos = region(tabSignal);
-  let offset = 0;
 
   async function draw(signal) {
-    const filters = { plot: query.plot, status: query.status, order: query.order ?? "findings" };
-    const page = await get(`${view.path}/photos`, {
-      query: { ...filters, confidence: view.confidence, limit: PAGE_SIZE, offset },
-      signal,
-    });
+    const filters = filtersIn({ ...query, confidence: view.confidence });
+    const offset = Number(query.offset) || 0;
+    const page = await listPhotos(path, filters, { offset, limit: PAGE_SIZE, signal });
     if (!page.total) return empty("photo", "No such photos", "Try another filter.");
-    const ids = page.items.map((photo) => photo.id);
     const item = (photo, index) =>
       h(
-        "button.thumbnail",
-        { onclick: () => openPhoto(view, ids, index) },
+        "a.button.thumbnail",
+        { href: link(`${path}/photos/${photo.id}`, { ...filters, at: offset + index }) },
         thumbnail(view, photo, signal),
         h("span.file", photo.file),
         outcome(photo),
       );
     const turn = (to) => {
-      offset = to;
-      photos.load(draw);
+      filter({ offset: to });
       element.scrollIntoView();
     };
     return [h("div.gallery", page.items.map(item)), pager(page, turn)];
   }
 
   function filter(changes) {
-    remember(changes);
-    Object.assign(query, changes);
-    offset = 0;
+    Object.assign(query, { offset: null, ...changes });
+    remember({ offset: null, ...changes });
     photos.load(draw);
   }
 
-  function showAllPlots({ currentTarget }) {
-    currentTarget.remove();
-    filter({ plot: null });
+  function only(name, label) {
+    function onclick({ currentTarget }) {
+      currentTarget.remove();
+      filter({ [name]: null });
+    }
+    return (
+      query[name] != null && h("button", { onclick, title: "Show the others too" }, label, icon("close"))
+    );
   }
 
   const element = h(
@@ -105,13 +110,8 @@ export function galleryTab(view, tabSignal) {
         "Order",
         select(ORDERS, query.order, (order) => filter({ order })),
       ),
-      query.plot != null &&
-        h(
-          "button",
-          { onclick: showAllPlots, title: "Show all plots" },
-          `Only ${plotName(query.plot)}`,
-          icon("close"),
-        ),
+      only("plot", `Only ${plotName(query.plot)}`),
+      only("bbox", "Only this place"),
     ),
     photos.element,
   );

@@ -2,21 +2,34 @@
 
 import { link } from "../address.js";
 import { get, getAll } from "../api.js";
+import { classColour } from "../colours.js";
 import { h } from "../dom.js";
-import { classColour, day, mean, plural, reference, words } from "../format.js";
+import { day, mean, plural, reference, words } from "../format.js";
 import { lineChart } from "../ui/chart.js";
 import { card, heading, table } from "../ui/display.js";
 import { empty, notice } from "../ui/states.js";
-import { examined, means, plotBadge, plotName, surveyName } from "./words.js";
+import {
+  examined,
+  isOfSpecies,
+  leadingClass,
+  means,
+  plotBadge,
+  plotName,
+  statusKey,
+  surveyName,
+  whoCounted,
+} from "./words.js";
 
-/** When the photos were taken, which may be long before they were uploaded. */
-const timeOf = (visit) => new Date(visit.taken_at ?? visit.created_at).getTime();
+const timeOf = (visit) => new Date(visit.visited_at).getTime();
+
+/** A few photos of a plot are no point on its trend. */
+const meanOf = (visit, name) => (visit.status === "incomplete" ? null : (visit.means?.[name] ?? null));
 
 function seriesOf(visits, survey) {
-  return Object.keys(survey.counts).flatMap((name, index) => {
+  return survey.labels.flatMap((name) => {
     const threshold = survey.action_thresholds[name];
-    const colour = classColour(index);
-    const points = visits.map((visit) => [timeOf(visit), visit.means?.[name] ?? null]);
+    const colour = classColour(name, survey.labels);
+    const points = visits.map((visit) => [timeOf(visit), meanOf(visit, name)]);
     const limit = {
       name: `${words(name)} threshold`,
       colour,
@@ -30,12 +43,15 @@ function seriesOf(visits, survey) {
 
 export default async function historyPage({ id, query: { plot = "" }, signal }) {
   const survey = await get(`surveys/${id}`, { signal });
-  const visits = await getAll("plots/history", { query: { plot, model: survey.model.name }, signal });
-  visits.sort((a, b) => timeOf(a) - timeOf(b));
+  const everyVisit = await getAll("plots/history", { query: { plot }, signal });
+  // A model that was taught under a new name goes on with the trend, as it counts the same things.
+  const countsAlike = ({ model, counts }) =>
+    model.name === survey.model.name || survey.labels.some((label) => label in (counts ?? {}));
+  const visits = everyVisit.filter(countsAlike).reverse();
   const top = heading({
     title: plotName(plot),
     back: [link(`surveys/${id}`), surveyName(survey)],
-    facts: [`${plural(visits.length, "survey")} by the model ${survey.model.name}`],
+    facts: [plural(visits.length, "survey")],
   });
   if (!visits.length) return [top, empty("chart", "No survey has this plot")];
   const series = seriesOf(visits, survey);
@@ -46,15 +62,18 @@ export default async function historyPage({ id, query: { plot = "" }, signal }) 
     ],
     Status: plotBadge,
     "Mean per photo": means,
-    Photos: (visit) =>
+    Species: isOfSpecies(survey) && leadingClass,
+    Photos: (visit) => [
       h("a", { href: link(`surveys/${visit.survey_id}`, { tab: "photos", plot }) }, examined(visit)),
+      whoCounted(visit),
+    ],
   };
   return [
     top,
-    new Set(visits.map((visit) => visit.model.version)).size > 1 &&
+    new Set(visits.map((visit) => reference(visit.model))).size > 1 &&
       notice(
         "warning",
-        "These surveys used different versions of the model, which can move the counts by itself.",
+        "These surveys used different models or versions, which can move the counts by itself.",
       ),
     card(
       "Mean count per photo",
@@ -67,6 +86,7 @@ export default async function historyPage({ id, query: { plot = "" }, signal }) 
     card(
       null,
       table("Surveys of this plot", columns, visits.reverse(), (visit) => visit.status),
+      statusKey(visits),
     ),
   ];
 }

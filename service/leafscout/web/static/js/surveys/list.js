@@ -1,26 +1,32 @@
 import { link } from "../address.js";
+import { hasEnded } from "../api.js";
 import { h } from "../dom.js";
 import { moment, number, plural, reference } from "../format.js";
 import { badge, heading, table } from "../ui/display.js";
 import { icon } from "../ui/icons.js";
 import { jobList, statusBadge } from "../ui/jobs.js";
 import { empty } from "../ui/states.js";
-import { surveyName } from "./words.js";
+import { openPlots, surveyName } from "./words.js";
 
 const COLUMNS = {
   Survey: (survey) => [
     h("a", { href: link(`surveys/${survey.id}`) }, surveyName(survey)),
-    h("small.muted", `${moment(survey.created_at)} · ${reference(survey.model)}`),
+    h(
+      "small.muted",
+      `${moment(survey.created_at)} · ${reference(survey.model)}`,
+      survey.replaced_by && " · run again since",
+    ),
   ],
   Status: statusBadge,
   Photos: ({ progress: { done, total, failed } }) => [
     done === total ? number(total) : `${number(done)} of ${number(total)}`,
     failed > 0 && h("small.muted", `${number(failed)} failed`),
   ],
-  Plots: ({ plots, plots_exceeded }) => [
+  Plots: ({ plots, plots_exceeded, ...survey }) => [
     number(plots),
     " ",
     plots_exceeded > 0 && badge("bad", plural(plots_exceeded, "needs action", "need action")),
+    hasEnded(survey) && h("small.muted", openPlots(survey).join(" · ")),
   ],
 };
 

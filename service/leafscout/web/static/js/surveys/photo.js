@@ -1,64 +1,102 @@
-// One photo of a survey, over the page.
+// One photo of a survey. The address says which gallery it came from, and `at` which place in it.
 
+import { link, replace } from "../address.js";
 import { get, picture } from "../api.js";
-import { coordinates, inspector, photoFacts } from "../detect/inspector.js";
-import { fill, h } from "../dom.js";
-import { moment } from "../format.js";
-import { openDialog } from "../ui/dialogs.js";
+import { h } from "../dom.js";
+import { moment, number } from "../format.js";
+import { heading } from "../ui/display.js";
 import { iconButton } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { forPeople } from "../errors.js";
 import { empty, region } from "../ui/states.js";
+import { coordinates, inspector, photoFacts } from "../viewer/inspector.js";
+import { PAGE_SIZE, filtersIn, listPhotos } from "./gallery.js";
+import { mapLink } from "./map.js";
+import { surveyName } from "./words.js";
 
-/** Opens the photo `ids[index]`. The arrows lead through the others. */
-export function openPhoto({ path, survey, confidence }, ids, index) {
-  const closing = new AbortController();
-  const body = region(closing.signal);
-  const title = h("h2", "Photo");
+/** Without a place in a gallery, a photo's neighbours are those of the upload. */
+async function neighbours(path, photoId, query, signal) {
+  const filters = query.at ? filtersIn(query) : { order: "upload", confidence: query.confidence };
+  const at = Number(query.at ?? photoId - 1);
+  const offset = Math.max(at - 1, 0);
+  const { items, total } = await listPhotos(path, filters, { offset, limit: 3, signal });
+  const step = (by) => {
+    const photo = items[at + by - offset];
+    return photo && (() => replace(`${path}/photos/${photo.id}`, { ...filters, at: at + by }));
+  };
+  const gallery = { ...filters, tab: "photos", offset: at - (at % PAGE_SIZE) || null };
+  return { position: `${number(at + 1)} of ${number(total)}`, previous: step(-1), next: step(1), gallery };
+}
 
-  async function draw(signal) {
-    const photoPath = `${path}/photos/${ids[index]}`;
-    const photo = await get(photoPath, { query: { confidence: survey.min_confidence }, signal });
-    fill(title, photo.file);
-    if (photo.error) return empty("alert", "This photo could not be examined", photo.error);
-    if (!photo.detections) return empty("photo", "This photo has not been examined");
-    return inspector({
-      image: await picture("GET", `${photoPath}/picture`, { query: { format: "plain" }, signal }),
-      found: photo,
-      reading: {
-        classes: Object.keys(survey.counts),
-        notes: survey.notes.class_notes,
-        confidence: confidence ?? survey.confidence,
-        usual: survey.confidence,
-        min: survey.min_confidence,
-      },
-      aside: photoFacts([
-        ["Plot", photo.plot],
-        ["Taken", photo.taken_at && moment(photo.taken_at)],
-        ["Place", coordinates(photo.location)],
-        ...Object.entries(photo.extra),
-      ]),
-    });
-  }
-
-  function step(by) {
-    index = (index + by + ids.length) % ids.length;
-    body.load(draw);
-  }
-
-  const buttons = h(
-    "div.row",
-    ids.length > 1 && [
-      iconButton("back", "Previous photo", () => step(-1)),
-      iconButton("next", "Next photo", () => step(1)),
-    ],
-    iconButton("close", "Close", () => dialog.close()),
-  );
-  const dialog = openDialog("dialog.photo", "Photo", h("header.ends", title, buttons), body.element);
-  dialog.addEventListener("close", () => closing.abort());
-  dialog.addEventListener("keydown", (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || ids.length < 2 || event.defaultPrevented || event.target.matches("input")) return;
-    buttons.children[by < 0 ? 0 : 1].focus();
-    step(by);
+async function findings(path, survey, photo, query, signal) {
+  if (photo.error) return empty("alert", "This photo could not be examined", forPeople(photo.error));
+  if (!photo.detections) return empty("photo", "This photo has not been examined");
+  const place = photo.location && [
+    coordinates(photo.location),
+    " ",
+    h("a", { href: mapLink(path, photo.location) }, "Show on map"),
+  ];
+  return inspector({
+    bitmap: await picture(`${path}/photos/${photo.id}/picture`, { query: { format: "plain" }, signal }),
+    found: photo,
+    reading: {
+      classes: survey.labels,
+      notes: survey.notes.class_notes,
+      confidence: Number(query.confidence) || survey.confidence,
+      usual: survey.confidence,
+      min: survey.min_confidence,
+    },
+    aside: photoFacts([
+      ["Plot", photo.plot],
+      ["Taken", photo.taken_at && moment(photo.taken_at)],
+      ["Place", place],
+      ...Object.entries(photo.extra),
+    ]),
   });
-  body.load(draw);
+}
+
+export default async function photoPage({ id, photoId, query, signal }) {
+  const path = `surveys/${id}`;
+  const [survey, around] = await Promise.all([
+    get(path, { signal }),
+    neighbours(path, photoId, query, signal),
+  ]);
+  const photo = await get(`${path}/photos/${photoId}`, {
+    query: { confidence: survey.min_confidence },
+    signal,
+  });
+  const body = region(signal);
+  body.load((signal) => findings(path, survey, photo, query, signal));
+
+  const keys = {
+    ArrowLeft: around.previous,
+    ArrowRight: around.next,
+    Escape: () => replace(path, around.gallery),
+  };
+  function onKey(event) {
+    if (!event.defaultPrevented && !event.altKey && !event.target.matches("input")) keys[event.key]?.();
+  }
+  addEventListener("keydown", onKey, { signal });
+  const stepButton = (symbol, label, step) =>
+    Object.assign(iconButton(symbol, label, step), { disabled: !step });
+  return [
+    heading({
+      title: photo.file,
+      small: true,
+      back: [link(path, around.gallery), surveyName(survey)],
+      actions: [
+        stepButton("back", "Previous photo", around.previous),
+        h("span.muted", around.position),
+        stepButton("next", "Next photo", around.next),
+        photo.status === "done" &&
+          h(
+            "a.button.primary",
+            { href: link(`${path}/photos/${photoId}/review`, { ...query, from: "photo" }) },
+            icon("pencil"),
+            photo.counted_by === "person" ? "Change the review" : "Review",
+          ),
+      ],
+    }),
+    body.element,
+  ];
 }

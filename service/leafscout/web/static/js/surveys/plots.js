@@ -5,9 +5,19 @@ import { get } from "../api.js";
 import { h } from "../dom.js";
 import { percent } from "../format.js";
 import { pager, table } from "../ui/display.js";
+import { iconButton } from "../ui/forms.js";
 import { empty, region } from "../ui/states.js";
 import { surveyMap } from "./map.js";
-import { examined, leadingClass, means, plotBadge, plotName } from "./words.js";
+import {
+  examined,
+  isOfSpecies,
+  leadingClass,
+  means,
+  plotBadge,
+  plotName,
+  statusKey,
+  whoCounted,
+} from "./words.js";
 
 // On a phone the map lies below the table, which must not bury it.
 const PAGE_SIZE = matchMedia("(max-width: 720px)").matches ? 8 : 25;
@@ -17,11 +27,23 @@ export function plotsTab(view, tabSignal) {
   const map = surveyMap(view, tabSignal);
   let offset = 0;
 
+  const ofSpecies = isOfSpecies(view.survey);
+  const onMap = ({ plot, location }) =>
+    location && iconButton("pin", `Show ${plotName(plot)} on the map`, () => map.show(location));
   const columns = {
-    Plot: ({ plot }) =>
-      h("a", { href: link(`${view.path}/history`, { plot }), title: "This plot over time" }, plotName(plot)),
+    Plot: (plot) =>
+      h(
+        "span.plot-name",
+        h(
+          "a",
+          { href: link(`${view.path}/history`, { plot: plot.plot }), title: "This plot over time" },
+          plotName(plot.plot),
+        ),
+        onMap(plot),
+      ),
     Status: plotBadge,
-    "Mean per photo": means,
+    Species: ofSpecies && leadingClass,
+    "Mean per photo": view.survey.labels.length > 0 && means,
     Photos: (plot) => [
       h(
         "a",
@@ -31,9 +53,12 @@ export function plotsTab(view, tabSignal) {
         },
         examined(plot),
       ),
-      plot.affected_share !== null && h("small.muted", `${percent(plot.affected_share)} with finds`),
+      !ofSpecies &&
+        plot.affected_share !== null &&
+        h("small.muted", `${percent(plot.affected_share)} with finds`),
+      whoCounted(plot),
     ],
-    Mostly: leadingClass,
+    Mostly: !ofSpecies && leadingClass,
   };
 
   async function draw(signal) {
@@ -44,7 +69,11 @@ export function plotsTab(view, tabSignal) {
       offset = to;
       plots.load(draw);
     };
-    return [table("Plots", columns, page.items, (plot) => plot.status), pager(page, turn)];
+    return [
+      table("Plots", columns, page.items, (plot) => plot.status),
+      statusKey(page.items),
+      pager(page, turn),
+    ];
   }
 
   function refresh(options) {

@@ -1,17 +1,19 @@
 // One survey. It asks for one page of whatever it shows, so its size does not matter.
 
-import { link, remember } from "../address.js";
-import { get, hasEnded, post } from "../api.js";
+import { remember } from "../address.js";
+import { get, hasEnded } from "../api.js";
 import { fill, h, refill } from "../dom.js";
-import { mean, moment, number, plural, reference, words } from "../format.js";
-import { details, heading, list, progress, tile } from "../ui/display.js";
-import { action, confidenceSlider, segments } from "../ui/forms.js";
-import { deleteButton, failureNotice, follow, statusBadge, stopButton } from "../ui/jobs.js";
-import { notice } from "../ui/states.js";
+import { words } from "../format.js";
+import { checkCard } from "../review/check.js";
+import { changeCard } from "../review/teaching.js";
+import { details, list } from "../ui/display.js";
+import { confidenceSlider, segments } from "../ui/forms.js";
+import { deleteButton, follow } from "../ui/jobs.js";
+import { notice, region } from "../ui/states.js";
 import { downloadsTab } from "./downloads.js";
 import { galleryTab } from "./gallery.js";
 import { plotsTab } from "./plots.js";
-import { amounts, surveyName } from "./words.js";
+import { summary } from "./summary.js";
 
 const TABS = {
   plots: ["Plots", plotsTab],
@@ -19,64 +21,6 @@ const TABS = {
   downloads: ["Downloads", downloadsTab],
 };
 const REFRESH_MILLISECONDS = 3000;
-
-function summary(survey, path) {
-  const { total, done, failed } = survey.progress;
-  const thresholds = Object.entries(survey.action_thresholds).map(
-    ([name, value]) => `${words(name)} ${mean(value)}`,
-  );
-  const working = ["queued", "running"].includes(survey.status);
-  const failures = h(
-    "a",
-    { href: link(path, { tab: "photos", status: "failed" }) },
-    `${number(failed)} failed`,
-  );
-  return [
-    heading({
-      title: surveyName(survey),
-      back: [link("surveys"), "Surveys"],
-      facts: [statusBadge(survey), moment(survey.created_at), `Model ${reference(survey.model)}`],
-      actions: [
-        survey.status === "open" && action("Start", () => post(`${path}/start`), "button.primary"),
-        working && stopButton(path, "survey", "The results so far are kept."),
-      ],
-    }),
-    failureNotice(survey),
-    survey.status === "open" &&
-      notice("warning", `Its upload has not ended. It holds ${plural(total, "photo")} so far.`),
-    hasEnded(survey) &&
-      done + failed < total &&
-      notice("warning", `${plural(total - done - failed, "photo was", "photos were")} never examined.`),
-    survey.truncated_photos > 0 &&
-      notice(
-        "warning",
-        `In ${plural(survey.truncated_photos, "photo")}, there are more objects than were counted.`,
-      ),
-    working &&
-      progress(
-        survey.status === "queued" ? "Waiting for a worker" : "Examining",
-        (done + failed) / total,
-        `${number(done + failed)} of ${number(total)}`,
-      ),
-    h(
-      "div.tiles",
-      thresholds.length
-        ? tile(
-            "Plots that need action",
-            `${number(survey.plots_exceeded)} of ${number(survey.plots)}`,
-            `Above ${thresholds.join(", ")} per photo`,
-            survey.plots_exceeded ? "bad" : "plain",
-          )
-        : tile("Plots", number(survey.plots), "No action thresholds"),
-      tile("Photos examined", number(done), [`of ${number(total)}`, failed > 0 && [" · ", failures]]),
-      h(
-        "div.tile.wide",
-        h("span", "Found"),
-        amounts(done ? survey.counts : null, { atLeast: survey.truncated_photos > 0 }),
-      ),
-    ),
-  ];
-}
 
 function meaning({ class_notes, validated_on, limits }) {
   const notes = Object.entries(class_notes).map(([name, note]) => `${words(name)}: ${note}`);
@@ -92,6 +36,7 @@ export default async function surveyPage({ id, query, signal }) {
   const top = h("div.stack");
   const panel = h("div");
   const other = h("div");
+  const [check, change] = [0, 1].map(() => region(signal, "div.small-states"));
   let tab, leaving;
   let refreshedAt = Date.now();
   signal.addEventListener("abort", () => leaving.abort());
@@ -135,13 +80,25 @@ export default async function surveyPage({ id, query, signal }) {
   follow(path, survey, signal, (now) => {
     view.survey = now;
     refill(top, summary(now, path));
+    if (hasEnded(now)) check.load((signal) => checkCard(path, now, signal));
+    if (hasEnded(now) && now.rerun_of) change.load((signal) => changeCard(now, signal));
     if (now === survey || (!hasEnded(now) && Date.now() - refreshedAt < REFRESH_MILLISECONDS)) return;
     refreshedAt = Date.now();
     if (hasEnded(now) || tab.live) tab.refresh({ quietly: true });
   });
   const deletion = h(
     "div.row.end",
-    deleteButton(path, "survey", "Its photos and results go with it.", "surveys"),
+    deleteButton(
+      path,
+      "survey",
+      "Its results go with it, and its photos and reviews unless another run of it has them.",
+      "surveys",
+    ),
   );
-  return [top, h("div.toolbar", tabs, slider), other, panel, meaning(survey.notes), deletion];
+  const toolbar = h("div.toolbar", tabs, survey.labels.length > 0 && slider);
+  // A link to some photos, or to a place, leads straight there. Otherwise the check is the next step.
+  const results = [toolbar, other, panel];
+  const steps = [check.element, change.element];
+  const body = query.tab || query.place || query.map ? [results, steps] : [steps, results];
+  return [top, body, meaning(survey.notes), deletion];
 }

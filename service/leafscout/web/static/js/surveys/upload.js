@@ -1,6 +1,7 @@
 // Sends a survey in parts. After a failure it goes on where it stopped, and nothing is added twice.
 
-import { freshKey, remove, upload } from "../api.js";
+import { formOf, freshKey, get, request, upload } from "../api.js";
+import { unlessGone } from "../errors.js";
 
 const PART_FILES = 100;
 const PART_BYTES = 16e6;
@@ -18,21 +19,16 @@ function inParts(files) {
   return parts;
 }
 
-function formOf(fields) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) if (value) form.append(name, value);
-  return form;
-}
-
 const signatureOf = (fields, files) =>
   JSON.stringify([fields, files.map(({ name, file }) => [name, file.size, file.lastModified])]);
 
 export class SurveyUpload {
   #key = freshKey();
-  #id;
+  #opening;
 
-  constructor(fields, files) {
-    Object.assign(this, { fields, parts: inParts(files), signature: signatureOf(fields, files) });
+  /** With an `id`, it adds to a survey that is open already. */
+  constructor(fields, files, id) {
+    Object.assign(this, { fields, files, id, parts: inParts(files), signature: signatureOf(fields, files) });
     this.size = this.parts.reduce((sum, part) => sum + part.size, 0);
   }
 
@@ -40,30 +36,38 @@ export class SurveyUpload {
     return this.signature === signatureOf(fields, files);
   }
 
+  /** The survey's status, or "deleted". Someone may have started or deleted it meanwhile. */
+  async status() {
+    return this.id ? ((await unlessGone(get(`surveys/${this.id}`)))?.status ?? "deleted") : "open";
+  }
+
   /** The sheet goes last, so that a corrected one needs no second upload of the photos. */
-  async send(sheetFields, { signal, onProgress }) {
-    const opening = formOf({ ...this.fields, open: "true" });
-    this.#id ??= (await upload("surveys", opening, { idempotencyKey: this.#key, signal })).id;
+  async send({ sheet, sheet_encoding, zip_encoding }, { signal, onProgress }) {
+    // With these, the server knows when an upload was cut short.
+    const expected = { expected_files: this.files.length, expects_sheet: Boolean(sheet) };
+    this.#opening ??= formOf({ ...this.fields, ...expected, open: true });
+    this.id ??= (await upload("surveys", this.#opening, { idempotencyKey: this.#key, signal })).id;
     let done = 0;
     for (const part of this.parts) {
       if (!part.sent) {
-        const form = new FormData();
+        const form = formOf({ zip_encoding });
         for (const { file, name } of part.files) form.append("files", file, name);
-        const report = (share) => onProgress(done + share * part.size);
-        await upload(`surveys/${this.#id}/photos`, form, {
+        const report = (share) => onProgress(done + share * part.size, this.size);
+        await upload(`surveys/${this.id}/photos`, form, {
           idempotencyKey: part.key,
           signal,
           onProgress: report,
         });
         part.sent = true;
       }
-      onProgress((done += part.size));
+      onProgress((done += part.size), this.size);
     }
-    return upload(`surveys/${this.#id}/start`, sheetFields.sheet ? formOf(sheetFields) : null, { signal });
+    const ending = formOf(sheet ? { sheet, sheet_encoding } : { expects_sheet: "false" });
+    return upload(`surveys/${this.id}/start`, ending, { signal });
   }
 
-  /** If this fails, the survey is listed as not started, and can be deleted there. */
+  /** The server refuses once the survey has started. If this fails, it stays in the list as not started. */
   async discard() {
-    if (this.#id) await remove(`surveys/${this.#id}`).catch(() => {});
+    if (this.id) await request("POST", `surveys/${this.id}/discard`).catch(() => {});
   }
 }

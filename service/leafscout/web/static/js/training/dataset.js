@@ -3,12 +3,14 @@
 import { link } from "../address.js";
 import { get } from "../api.js";
 import { h, refill } from "../dom.js";
+import { forPeople } from "../errors.js";
 import { bytes, capital, moment, number, plural, words } from "../format.js";
 import {
   badge,
   card,
   className,
   details,
+  figureTable,
   heading,
   list,
   meter,
@@ -17,7 +19,7 @@ import {
   tile,
 } from "../ui/display.js";
 import { downloadButton } from "../ui/files.js";
-import { deleteButton, failureNotice, follow, statusBadge } from "../ui/jobs.js";
+import { deleteButton, failureNotice, follow, isWorking, statusBadge } from "../ui/jobs.js";
 import { notice } from "../ui/states.js";
 
 const PROBLEMS_SHOWN = 50;
@@ -27,6 +29,7 @@ const STAGES = {
   labels: "Reading the labels",
   photos: "Opening the photos",
   copies: "Looking for copies",
+  species: "Looking for misfiled photos",
 };
 
 function classTable(classes) {
@@ -43,6 +46,15 @@ function classTable(classes) {
   return table("Classes", columns, Object.entries(classes));
 }
 
+function speciesTable(classes) {
+  const most = Math.max(...Object.values(classes).map((one) => one.images), 1);
+  const columns = {
+    Species: ([name]) => words(name),
+    Photos: ([, one]) => meter(one.images / most, number(one.images)),
+  };
+  return figureTable("Species", columns, Object.entries(classes));
+}
+
 function problems(report, path) {
   const kinds = Object.entries(report.problem_counts);
   if (!kinds.length) return notice("good", "The check found nothing wrong.");
@@ -50,7 +62,7 @@ function problems(report, path) {
     const shown = report.problems.filter((problem) => problem.kind === kind).slice(0, PROBLEMS_SHOWN);
     return details(
       [capital(words(kind)), " ", badge("warning", number(count))],
-      list(shown.map(({ file, message }) => [file && [h("code", file), " "], message])),
+      list(shown.map(({ file, message }) => [file && [h("code", file), " "], forPeople(message)])),
       count > shown.length &&
         h("small.muted", `The whole report lists ${number(count - shown.length)} more.`),
     );
@@ -67,17 +79,25 @@ function reportOf(report, path) {
   const exports = Object.entries(FORMATS).map(([format, label]) =>
     downloadButton(label, `${path}/export`, { query: { format } }),
   );
+  const ofSpecies = report.format === "species";
+  const classCount = number(Object.keys(report.classes).length);
+  const refusal = report.problems.find(({ kind }) => kind === "no_training");
   return [
+    refusal && notice("bad", forPeople(refusal.message)),
     h(
       "div.tiles",
       tile("Photos", number(report.images), splits.join(" · ")),
-      tile("Boxes", number(report.boxes), `${plural(report.backgrounds, "photo")} with none`),
-      tile("Classes", number(Object.keys(report.classes).length), FORMATS[report.format]),
-      tile("Problems", number(problemCount), problemCount > 0 && "It can still be used"),
+      ofSpecies
+        ? tile("Species", classCount, "One for each folder")
+        : [
+            tile("Boxes", number(report.boxes), `${plural(report.backgrounds, "photo")} with none`),
+            tile("Classes", classCount, FORMATS[report.format]),
+          ],
+      tile("Problems", number(problemCount), problemCount > 0 && !refusal && "It can still be used"),
     ),
-    card("Classes", classTable(report.classes)),
+    ofSpecies ? card("Species", speciesTable(report.classes)) : card("Classes", classTable(report.classes)),
     card("Problems", problems(report, path)),
-    card("Download it, corrected and split", h("div.row", exports)),
+    !ofSpecies && card("Download it, corrected and split", h("div.row", exports)),
   ];
 }
 
@@ -99,7 +119,7 @@ export default async function datasetPage({ id, signal }) {
         ],
       }),
       failureNotice(dataset),
-      ["queued", "running"].includes(dataset.status) &&
+      isWorking(dataset) &&
         card(
           null,
           progress(

@@ -4,10 +4,13 @@ import { go, link } from "../address.js";
 import { freshKey, getAll, post } from "../api.js";
 import { h } from "../dom.js";
 import { plural } from "../format.js";
+import { lossNotice, modelNameField } from "../models/names.js";
 import { details, heading } from "../ui/display.js";
 import { field, form, select } from "../ui/forms.js";
-import { empty } from "../ui/states.js";
+import { empty, notice, region } from "../ui/states.js";
+import { planOf } from "./outcome.js";
 
+const UNNAMED = "new-model";
 const ARCHITECTURES = ["yolondd", "sinl-yolov5", "yolov5s"];
 const BUDGETS = [
   ["", "Automatic"],
@@ -37,18 +40,20 @@ export default async function newRunPage({ query, signal }) {
   const top = heading({ title: "New training run", back: [link("training"), "Training"] });
   if (!datasets.length) {
     const add = h("a.button.primary", { href: link("training") }, "Add a dataset");
-    return [top, empty("upload", "No dataset yet", "A run needs labelled photos.", add)];
+    return [
+      top,
+      empty(
+        "upload",
+        "No dataset yet",
+        "A run needs photos in a folder for each species, or photos with labels.",
+        add,
+      ),
+    ];
   }
   const ticks = datasets.map(({ id }) =>
     h("input", { type: "checkbox", value: id, checked: id === (query.dataset ?? datasets[0].id) }),
   );
-  const name = h("input", {
-    required: true,
-    maxlength: 64,
-    list: "model-names",
-    autocapitalize: "none",
-    placeholder: "weeds",
-  });
+  const name = modelNameField(models);
   const start = select(startOptions(models));
   const amount = h("input", { type: "number", min: 1, value: 30, required: true, disabled: true });
   const amountField = Object.assign(field("How many", amount), { hidden: true });
@@ -57,17 +62,38 @@ export default async function newRunPage({ query, signal }) {
   const tile = select(TILING);
   const keys = new Map(); // pressing the button again after a lost answer must not start a second run
 
+  const plan = region(signal, "div.stack.tight.small-states");
+
+  const read = () => ({
+    dataset: ticks.filter((tick) => tick.checked).map((tick) => tick.value),
+    model: name.read(),
+    tile: tile.value,
+    ...(start.value && {
+      [ARCHITECTURES.includes(start.value) ? "architecture" : "start_from"]: start.value,
+    }),
+    ...(budget.value && { [budget.value]: amount.valueAsNumber }),
+    ...(size.value && { image_size: size.valueAsNumber }),
+  });
+
+  /** What the run would teach and lose, before it starts. */
+  const showPlan = () =>
+    plan.load(async (signal) => {
+      const json = { ...read(), model: name.read() || UNNAMED };
+      if (!json.dataset.length) return null;
+      try {
+        const planned = await post("trainings/preview", { json, signal });
+        return [
+          h("h3", "What this run will teach"),
+          planOf(planned),
+          lossNotice(planned.lost_classes, planned.baseline),
+        ];
+      } catch (error) {
+        return notice("warning", error.message);
+      }
+    });
+
   async function submit() {
-    const json = {
-      dataset: ticks.filter((tick) => tick.checked).map((tick) => tick.value),
-      model: name.value.trim(),
-      tile: tile.value,
-      ...(start.value && {
-        [ARCHITECTURES.includes(start.value) ? "architecture" : "start_from"]: start.value,
-      }),
-      ...(budget.value && { [budget.value]: amount.valueAsNumber }),
-      ...(size.value && { image_size: size.valueAsNumber }),
-    };
+    const json = read();
     if (!json.dataset.length) throw new Error("Tick at least one dataset.");
     const text = JSON.stringify(json);
     if (!keys.has(text)) keys.set(text, freshKey());
@@ -78,16 +104,7 @@ export default async function newRunPage({ query, signal }) {
     h("label.check", ticks[index], name, h("span.muted", plural(report.images, "photo")));
   const fields = [
     h("fieldset", h("legend", "Datasets"), datasets.map(choice)),
-    field(
-      "Model name",
-      name,
-      "A new name, or an existing one for its next version. Nothing changes for users until you promote it.",
-    ),
-    h(
-      "datalist",
-      { id: "model-names" },
-      models.map((model) => h("option", { value: model.name })),
-    ),
+    name.element,
     field(
       "Start from",
       start,
@@ -102,6 +119,11 @@ export default async function newRunPage({ query, signal }) {
         field("Tiles", tile, "For tiny objects in large photos."),
       ),
     ),
+    plan.element,
   ];
-  return [top, h("section.card.reading-width", form(submit, "Start training", fields))];
+  showPlan();
+  return [
+    top,
+    h("section.card.reading-width", { onchange: showPlan }, form(submit, "Start training", fields)),
+  ];
 }

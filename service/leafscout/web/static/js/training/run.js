@@ -3,37 +3,19 @@
 import { go, link } from "../address.js";
 import { get, hasEnded } from "../api.js";
 import { h, refill } from "../dom.js";
-import { capital, duration, moment, number, percent, plural, words } from "../format.js";
-import { scoreKey, scoreTable, scoredOn } from "../models/card.js";
-import { comparisonTable, points } from "../models/comparison.js";
+import { unlessGone } from "../errors.js";
+import { moment, number, percent, words } from "../format.js";
+import { MAP50_MEANING, scoreKey, scoreTable, scoredOn } from "../models/card.js";
 import { promoteButton } from "../models/promote.js";
+import { namedOn, speciesMistakes, speciesTable, speciesTiles } from "../models/species-scores.js";
 import { lineChart } from "../ui/chart.js";
-import { card, heading, progress, tile } from "../ui/display.js";
+import { badge, card, heading, list, tile } from "../ui/display.js";
 import { downloadButton } from "../ui/files.js";
-import { deleteButton, failureNotice, follow, statusBadge, stopButton } from "../ui/jobs.js";
-import { empty, notice } from "../ui/states.js";
+import { deleteButton, failureNotice, follow, resumeButton, statusBadge, stopButton } from "../ui/jobs.js";
+import { region } from "../ui/states.js";
+import { beforeAndAfter, keptStartNotice, planOf, runProgress } from "./outcome.js";
 
 const COLOURS = ["#2fb36b", "#4a8cff", "#ff9d2e", "#c767ff", "#ff5f6d", "#22c1c3"];
-const VERDICTS = {
-  better: ["good", "Better than"],
-  worse: ["bad", "Worse than"],
-  unclear: ["plain", "Not clearly different from"],
-};
-
-function status({ progress: now, status }) {
-  const training = now.stage === "training";
-  const facts = [
-    training && `epoch ${now.epoch}${now.epochs ? ` of ${now.epochs}` : ""}`,
-    training && now.images_per_second && `${number(now.images_per_second, 1)} photos/s`,
-    now.seconds_left && `${duration(now.seconds_left)} left`,
-    now.restarts && `resumed ${plural(now.restarts, "time")}`,
-  ];
-  const label = status === "queued" ? "Waiting for a worker" : capital(now.stage);
-  return card(
-    null,
-    progress(label, training ? now.fraction : now.stage_fraction || null, facts.filter(Boolean).join(" · ")),
-  );
-}
 
 function curves(history) {
   const chart = (label, lines, formatY) => {
@@ -44,59 +26,62 @@ function curves(history) {
     }));
     return card(`${label}, by epoch`, lineChart(`${label}, by epoch`, series, { formatX: number, formatY }));
   };
-  const losses = Object.keys(history[0].losses).map((name) => [words(name), (result) => result.losses[name]]);
+  const accuracies = [
+    ["mAP50", (result) => result.map50],
+    ["mAP50-95", (result) => result.map50_95],
+  ];
+  // A fine-tuning's epoch 0 is its start, which has no losses.
+  const names = new Set(history.flatMap((result) => Object.keys(result.losses)));
+  const losses = [...names].map((name) => [words(name), (result) => result.losses[name]]);
   return h(
     "div.columns",
-    chart(
-      "Validation accuracy",
-      [
-        ["mAP50", (result) => result.map50],
-        ["mAP50-95", (result) => result.map50_95],
-      ],
-      (y) => percent(y, 1),
-    ),
-    chart("Losses", losses, (y) => number(y, 3)),
+    chart("Validation accuracy", accuracies, (y) => percent(y, 1)),
+    losses.length > 0 && chart("Losses", losses, (y) => number(y, 3)),
   );
 }
 
-function verdict({ baseline }) {
-  const one = ({ verdict, map50_gain, gain_interval, new: scores, baseline: old }) => [
-    notice(
-      VERDICTS[verdict][0],
-      h("strong", `${VERDICTS[verdict][1]} ${baseline.name}`),
-      ` on ${scoredOn(scores)}: ${points(map50_gain)} points of mAP50, likely between ${gain_interval.map(points).join(" and ")}.`,
-    ),
-    comparisonTable({ title: baseline.name, scores: old }, { title: "New version", scores }),
-  ];
-  const lost = baseline.lost_classes.map(words).join(", ");
-  return card(
-    "Before and after",
-    lost && notice("warning", `Unlike ${baseline.name}, it does not know: ${lost}.`),
-    baseline.comparisons.map(one),
-  );
-}
-
-function results({ metrics }) {
-  return h(
+const headlineScores = ({ map50, map50_95, confidence, species }) => [
+  h(
     "div.tiles",
-    tile("mAP50", percent(metrics.map50, 1), "On held-out photos"),
-    tile("mAP50-95", percent(metrics.map50_95, 1), "Also rewards tight boxes"),
-    tile("Confidence", percent(metrics.confidence), "Its default threshold"),
-  );
-}
+    map50 !== null && [
+      tile("mAP50", percent(map50, 1), "On held-out photos"),
+      tile("mAP50-95", percent(map50_95, 1), "Also rewards tight boxes"),
+      tile("Confidence", percent(confidence), "Its default threshold"),
+    ],
+    species.slice(0, 1).map(speciesTiles),
+  ),
+  map50 !== null && h("small.muted", MAP50_MEANING),
+];
 
 const classScores = (scores) =>
   card(`By class, on ${scoredOn(scores)}`, scoreTable(scores, Object.keys(scores.classes)), scoreKey());
 
+const speciesScores = (scores) =>
+  card(
+    `By species, on ${namedOn(scores)}`,
+    speciesTable({ title: "Named right", scores }),
+    speciesMistakes(scores),
+  );
+
+/** The version may have been promoted or deleted since. */
+async function versionActions(name, version, signal) {
+  const made = await unlessGone(get(`models/${name}:${version}`, { signal }));
+  if (!made) return badge("warning", "This version was deleted");
+  return [
+    made.promoted
+      ? badge("good", "In use")
+      : promoteButton(name, version, () => go(`models/${name}`), "button.primary"),
+    h("a.button", { href: link("detect", { model: `${name}:${version}` }) }, "Try it"),
+  ];
+}
+
 export default async function runPage({ id, signal }) {
   const path = `trainings/${id}`;
   const page = h("div.stack");
+  const made = region(signal, "div.row.small-states");
   follow(path, await get(path, { signal }), signal, (run) => {
-    const {
-      model,
-      model_version: version,
-      progress: { history },
-    } = run;
+    const { model, model_version: version, metrics, baseline } = run;
+    if (version) made.load((signal) => versionActions(model, version, signal));
     refill(
       page,
       heading({
@@ -105,27 +90,34 @@ export default async function runPage({ id, signal }) {
         facts: [
           statusBadge(run),
           moment(run.created_at),
+          run.dataset_names.length > 0 && `On ${run.dataset_names.join(", ")}`,
           run.start_from ? `From ${run.start_from}` : run.options.architecture,
         ],
         actions: [
           version && [
-            promoteButton(model, version, () => go(`models/${model}`), "button.primary"),
-            h("a.button", { href: link("detect", { model: `${model}:${version}` }) }, "Try it"),
+            made.element,
             downloadButton("Report", `${path}/report`, { name: `${model}-${version}-report.html` }),
           ],
+          ["failed", "cancelled"].includes(run.status) && resumeButton(path),
           hasEnded(run)
             ? deleteButton(path, "run", "A version that it made is kept.", "training")
-            : stopButton(path, "run", "It will make no new version."),
+            : stopButton(path, "run", "It makes no new version, unless you resume it."),
         ],
       }),
       failureNotice(run),
-      !hasEnded(run) && status(run),
-      run.metrics && results(run),
-      run.baseline && verdict(run),
-      history.length
-        ? curves(history)
-        : !hasEnded(run) && empty("chart", "No curves yet", "They appear after the first epoch."),
-      run.metrics?.held_out.map(classScores),
+      keptStartNotice(run),
+      !hasEnded(run) && card(null, runProgress(run)),
+      metrics && headlineScores(metrics),
+      (run.plan || run.summary.length > 0) &&
+        card(
+          version ? "What it taught" : "What it teaches",
+          run.plan && planOf(run.plan),
+          run.summary.length > 0 && list(run.summary),
+        ),
+      (baseline?.comparisons.length || baseline?.species.length || baseline?.lost_classes.length) > 0 &&
+        card("Before and after", beforeAndAfter(run)),
+      run.progress.history.length > 0 && curves(run.progress.history),
+      metrics && [metrics.held_out.map(classScores), metrics.species.map(speciesScores)],
     );
   });
   return page;

@@ -1,26 +1,25 @@
 import { h } from "../dom.js";
 
-/** Shows a modal dialog, which leaves the page when it closes. */
-export function openDialog(selector, label, ...content) {
-  const dialog = h(selector, { "aria-label": label, onclose: () => dialog.remove() }, content);
+/** Asks in a modal dialog. Each answer is `[value, label, selector]`; going back gives "". */
+export function ask(question, explanation, ...answers) {
+  const button = ([value, label, selector = "button"]) =>
+    h(selector, { autofocus: !value, onclick: () => dialog.close(value) }, label);
+  const dialog = h(
+    "dialog.question",
+    { "aria-label": question },
+    h("h2", question),
+    h("div.stack.tight", explanation),
+    h("div.row.end", [["", "Go back"], ...answers].map(button)),
+  );
   document.body.append(dialog);
   dialog.showModal();
-  return dialog;
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    }),
+  );
 }
 
-export function confirmed(question, consequence, verb, selector = "button.danger") {
-  const dialog = openDialog(
-    "dialog.question",
-    question,
-    h("h2", question),
-    h("p", consequence),
-    h(
-      "div.row.end",
-      h("button", { autofocus: true, onclick: () => dialog.close() }, "Go back"),
-      h(selector, { onclick: () => dialog.close("yes") }, verb),
-    ),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
-}
+export const confirmed = async (question, consequence, verb, selector = "button.danger") =>
+  Boolean(await ask(question, consequence, ["yes", verb, selector]));

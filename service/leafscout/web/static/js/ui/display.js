@@ -1,13 +1,14 @@
 // Headings, tables and figures.
 
+import { classColour } from "../colours.js";
 import { h } from "../dom.js";
-import { classColour, number, percent, words } from "../format.js";
+import { number, percent, words } from "../format.js";
 import { icon } from "./icons.js";
 
 /** `back` is `[href, label]`. */
-export const heading = ({ title, back, facts = [], actions = [] }) =>
+export const heading = ({ title, back, small, facts = [], actions = [] }) =>
   h(
-    "header.heading",
+    small ? "header.heading.small" : "header.heading",
     h(
       "div",
       back && h("a.back", { href: back[0] }, icon("back"), back[1]),
@@ -30,7 +31,7 @@ export const tile = (label, value, detail, tone = "plain") =>
 export const swatch = (colour) => h("span.swatch", { style: { "--colour": colour } });
 
 export const className = (name, classes) =>
-  h("span.class-name", swatch(classColour(classes.indexOf(name))), h("span", words(name)));
+  h("span.class-name", swatch(classColour(name, classes)), h("span", words(name)));
 
 export const meter = (share, text = percent(share)) =>
   h("span.meter", h("span.track", h("span", { style: { width: `${share * 100}%` } })), text);

@@ -57,28 +57,23 @@ export const dropZone = (symbol, title, text, ...buttons) =>
     h("div.row", buttons),
   );
 
-export function save(blob, name) {
+function save(blob, name) {
   const href = URL.createObjectURL(blob);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_SECONDS * 1000);
+}
+
+function nameOf(response) {
+  const header = response.headers.get("Content-Disposition");
+  const encoded = header.match(/filename\*=UTF-8''([^;]+)/i);
+  return encoded ? decodeURIComponent(encoded[1]) : header.match(/"(.+)"/)[1];
 }
 
 /** A link cannot send the key, so the file is fetched first. */
 export function downloadButton(label, path, { query, name, selector } = {}) {
   async function download() {
     const response = await request("GET", path, { query });
-    save(await response.blob(), name ?? response.headers.get("Content-Disposition").match(/"(.+)"/)[1]);
+    save(await response.blob(), name ?? nameOf(response));
   }
   return action([icon("download"), label], download, selector);
-}
-
-/** Asks before the tab is closed, until `work` has ended. */
-export async function keepingTabOpen(work) {
-  const ask = (event) => event.preventDefault();
-  addEventListener("beforeunload", ask);
-  try {
-    return await work();
-  } finally {
-    removeEventListener("beforeunload", ask);
-  }
 }

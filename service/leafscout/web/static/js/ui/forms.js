@@ -1,6 +1,8 @@
 // Controls.
 
+import { reload } from "../address.js";
 import { fill, h } from "../dom.js";
+import { needsNoWords } from "../errors.js";
 import { percent } from "../format.js";
 import { icon } from "./icons.js";
 import { notice, toast } from "./states.js";
@@ -47,7 +49,7 @@ async function whileBusy(button, work, onError) {
   try {
     await work();
   } catch (error) {
-    if (error.name !== "AbortError") onError(error);
+    if (!needsNoWords(error)) onError(error);
   } finally {
     button.removeAttribute("aria-busy");
   }
@@ -55,8 +57,11 @@ async function whileBusy(button, work, onError) {
 
 /** A button for something that takes a while and may fail. */
 export function action(label, work, selector = "button") {
-  const onclick = () => whileBusy(button, work, (error) => toast(error.message, "bad"));
-  const button = h(selector, { type: "button", onclick }, label);
+  function onError(error) {
+    toast(error.message, "bad");
+    if (error.status === 404) reload(); // the page shows something that is gone
+  }
+  const button = h(selector, { type: "button", onclick: () => whileBusy(button, work, onError) }, label);
   return button;
 }
 

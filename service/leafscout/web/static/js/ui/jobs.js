@@ -1,8 +1,9 @@
 // What surveys, datasets and training runs share.
 
 import { go, reload } from "../address.js";
-import { get, hasEnded, mayPass, pause, post, remove } from "../api.js";
+import { get, hasEnded, pause, post, remove } from "../api.js";
 import { released } from "../dom.js";
+import { forPeople, mayPass, unlessGone } from "../errors.js";
 import { confirmed } from "./dialogs.js";
 import { badge, pager } from "./display.js";
 import { action } from "./forms.js";
@@ -20,9 +21,14 @@ const STATES = {
   cancelled: ["plain", "Stopped"],
 };
 
-export const statusBadge = (job) => badge(...STATES[job.status]);
+export const isWorking = (job) => ["queued", "running"].includes(job.status);
 
-export const failureNotice = (job) => job.status === "failed" && notice("bad", job.error);
+export const statusBadge = (job) =>
+  job.status === "succeeded" && job.incomplete
+    ? badge("warning", "Incomplete")
+    : badge(...STATES[job.status]);
+
+export const failureNotice = (job) => job.status === "failed" && notice("bad", forPeople(job.error));
 
 /** Shows the job now, and again at each change until it ends. It outlasts a restart of the server. */
 export async function follow(path, job, signal, show) {
@@ -46,18 +52,21 @@ export async function follow(path, job, signal, show) {
   }
 }
 
-/** A paged list that keeps itself current while a job on it is at work. */
+/** A paged list that keeps itself current while a job on it is at work, or the server is away. */
 export function jobList(path, pageSignal, drawItems, whenEmpty) {
   const list = region(pageSignal);
   const show = (offset, options) =>
     list.load(async (signal) => {
-      const page = await get(path, { query: { limit: PAGE_SIZE, offset }, signal });
-      if (page.items.some((job) => ["queued", "running"].includes(job.status))) {
+      const showAgain = () =>
         pause(LIST_POLL_MILLISECONDS, signal).then(
           () => show(offset, { quietly: true }),
           () => {},
         );
-      }
+      const page = await get(path, { query: { limit: PAGE_SIZE, offset }, signal }).catch((error) => {
+        if (mayPass(error) || error.status === 500) showAgain();
+        throw error;
+      });
+      if (page.items.some(isWorking)) showAgain();
       return page.total ? [drawItems(page.items), pager(page, show)] : whenEmpty;
     }, options);
   show(0);
@@ -69,11 +78,14 @@ export const stopButton = (path, noun, consequence) =>
     if (await confirmed(`Stop this ${noun}?`, consequence, "Stop it")) await post(`${path}/cancel`);
   });
 
+export const resumeButton = (path) =>
+  action("Resume", () => post(`${path}/resume`).then(reload), "button.primary");
+
 export const deleteButton = (path, noun, consequence, thenShow) =>
   action(`Delete ${noun}`, async () => {
     if (!(await confirmed(`Delete this ${noun}?`, `${consequence} This cannot be undone.`, "Delete it")))
       return;
-    await remove(path);
+    await unlessGone(remove(path));
     toast(`The ${noun} is deleted.`);
     go(thenShow);
   });

@@ -1,10 +1,11 @@
 // What a part of the page shows while it is loading, empty or failed.
 
+import { currentAddress, link } from "../address.js";
 import { fill, h, refill, released } from "../dom.js";
+import { capital } from "../format.js";
 import { icon } from "./icons.js";
 
 const TOAST_SECONDS = 6;
-const API_HINT = / GET \/v1\/\S+ lists them\.$/;
 
 export const loading = (text = "Loading…") =>
   h("div.state.loading", { role: "status" }, h("span.spinner"), text);
@@ -13,9 +14,11 @@ export const empty = (symbol, title, text, ...actions) =>
   h("div.state", h("span.emblem", icon(symbol)), h("h2", title), text && h("p.muted", text), actions);
 
 export function failure(error, retry) {
+  const [section] = currentAddress().path.split("/");
   const isFinal = [403, 404, 413, 422].includes(error.status);
   const again = retry && !isFinal && h("button", { onclick: () => retry() }, "Try again");
-  const state = empty("alert", "That did not work", error.message.replace(API_HINT, ""), again);
+  const away = error.status === 404 && h("a.button", { href: link(section) }, `Go to ${capital(section)}`);
+  const state = empty("alert", "That did not work", error.message, again, away);
   state.classList.add("failed");
   state.setAttribute("role", "alert");
   return state;
@@ -45,7 +48,8 @@ export function region(parentSignal, selector = "div") {
     if (parentSignal.aborted) return;
     current?.abort();
     const { signal } = (current = new AbortController());
-    if (!element.firstChild || element.querySelector(":scope > .failed")) fill(element, loading());
+    if (!element.firstChild || (!quietly && element.querySelector(":scope > .failed")))
+      fill(element, loading());
     else if (!quietly) element.setAttribute("aria-busy", "true");
     let content;
     try {

@@ -1,0 +1,78 @@
+// A review on its way to the server. Every change is kept on this device until the server has it.
+
+import { get, pause, put } from "../api.js";
+import { h } from "../dom.js";
+import { mayPass } from "../errors.js";
+import { moment, plural, words } from "../format.js";
+import { ask } from "../ui/dialogs.js";
+import { toast } from "../ui/states.js";
+
+const RETRY_MILLISECONDS = 2000;
+
+const describe = ({ boxes, species }) =>
+  plural(boxes.length, "mark") + (species ? ` and the species ${words(species)}` : "");
+
+export class Draft {
+  #key;
+  #hasWarned = false;
+
+  /** `review` is the server's. `revision` stays the one that the work began from, so a later save is noticed. */
+  constructor(path, review) {
+    this.#key = `leafscout.draft.${path}`;
+    this.path = path;
+    this.kept = JSON.parse(localStorage.getItem(this.#key));
+    this.revision = this.kept?.state ? this.kept.revision : review.revision;
+  }
+
+  keep(work) {
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ ...work, revision: this.revision }));
+    } catch {
+      if (!this.#hasWarned)
+        toast("This browser has no room to keep your marks. Save before you leave.", "bad");
+      this.#hasWarned = true;
+    }
+  }
+
+  forget() {
+    localStorage.removeItem(this.#key);
+  }
+
+  /** Saves what `read()` gives, waiting out a cut network. Gives false if the person went back to their marks. */
+  async save(read, { signal, onWaiting }) {
+    for (;;) {
+      const json = { ...read(), revision: this.revision };
+      try {
+        this.revision = (await put(this.path, { json, signal })).revision;
+        if (JSON.stringify({ ...read(), revision: json.revision }) === JSON.stringify(json)) break;
+      } catch (error) {
+        if (mayPass(error)) {
+          onWaiting();
+          await pause(RETRY_MILLISECONDS, signal);
+          continue;
+        }
+        const winner = await this.#settle(error, json, signal);
+        if (!winner) return false;
+        if (winner === "theirs") break;
+      }
+    }
+    this.forget();
+    return true;
+  }
+
+  async #settle(error, mine, signal) {
+    const theirs = error.status === 409 && (await get(this.path, { signal }));
+    if (!theirs || theirs.revision === this.revision) throw error;
+    const change = theirs.reviewed
+      ? `A review with ${describe(theirs)} was saved on ${moment(theirs.reviewed_at)}.`
+      : "Its review was taken back.";
+    const winner = await ask(
+      "Someone else has reviewed this photo meanwhile",
+      [h("p", change), h("p", `Yours has ${describe(mine)}. Only one can be kept.`)],
+      ["theirs", "Keep theirs"],
+      ["mine", "Replace it with mine", "button.danger"],
+    );
+    if (winner === "mine") this.revision = theirs.revision;
+    return winner;
+  }
+}
