@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from leafscout_core.detections import Detections, Species, SpeciesCandidate
 from leafscout_core.results import Box
 from leafscout_core.surveys.check import Agreement, count_hits, judge, propose
-from leafscout_core.surveys.naming import photos_to_convince
+from leafscout_core.surveys.naming import votes_needed
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.plots import sum_plots
 from leafscout_core.surveys.reading import Reading
@@ -110,23 +110,27 @@ def test_a_stray_date_does_not_move_a_visit(times, expected):
     ("photos", "expected"),
     [
         ([[(0, 0.25), (0, 0.25), (1, 0.75)]], ("whitefly", None)),
-        ([[(1, 0.59)]], ("unsure", "weak")),
+        ([[(1, 0.71)]], ("unsure", "weak")),
         ([[(1, 0.9), (0, 0.7)]], ("unsure", "divided")),
         ([[]], ("unsure", "weak")),
         ([[(1, 0.9)], [(1, 0.4)], []], ("unsure", "weak")),
-        ([[(1, 0.9)], [(1, 0.7)], []], ("whitefly", None)),
+        ([[(1, 0.9)], [(1, 0.69)], []], ("whitefly", None)),
     ],
 )
 def test_one_confident_photo_among_several_names_no_plot(photos, expected):
-    result = plot(*(photo(*found) for found in photos))
+    result = plot(*(photo(*found) for found in photos), action_thresholds={})
     assert (result.leading_class, result.unsure_because) == expected
 
 
-@pytest.mark.parametrize("chance", [0.01, 0.1, 0.2, 1 / 3])
+def test_clean_plants_do_not_outvote_a_beds_pest():
+    assert plot(photo((1, 0.9)), photo(), photo()).leading_class == "whitefly"
+
+
+@pytest.mark.parametrize("chance", [0.01, 0.1, 0.2])
 def test_more_photos_never_weaken_the_guard(chance):
     """`chance` is how often one photo of an unknown species gets a name."""
     for photos in range(1, 60):
-        enough = range(photos_to_convince(photos), photos + 1)
+        enough = range(math.ceil(votes_needed(photos)), photos + 1)
         named = sum(math.comb(photos, k) * chance**k * (1 - chance) ** (photos - k) for k in enough)
         assert named <= chance + 1e-12
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from leafscout_core.detections import Detections, Species, SpeciesCandidate
 from leafscout_core.surveys.plots import PlotRecord, Tally
+from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import Doubt
 
 MIN_LEADING_SHARE = 0.6
@@ -22,21 +23,19 @@ class Naming:
         return None if self.doubt else self.best_guess
 
 
-def photos_to_convince(photos: int) -> int:
-    """More than half; from six photos up, half.
-
-    A model's `naming_confidence` lets a third of the wrong names of single photos pass. With this many,
-    no more than a third of such plots pass either, whatever their size.
-    """
-    return photos // 2 + 1 if photos < 6 else (photos + 1) // 2
+def votes_needed(photos: int) -> float:
+    """One whole vote, and a third for each further photo, so that more photos never weaken the guard."""
+    return (photos + 2) / 3
 
 
-def name_plot(plot: PlotRecord, classes: Sequence[str]) -> Naming:
+def name_plot(plot: PlotRecord, reading: Reading) -> Naming:
     if plot.reviewed_species:
-        return _of_species(_by_votes(plot.reviewed_species), "divided")
+        return _of_species(_by_reviews(plot.reviewed_species), "divided")
     if species := plot.model_species.result():
         return _of_species(species, "weak")
-    return name_by_boxes(plot.tally, classes)
+    # Where pests are counted, an empty photo is a clean plant. Of a tree, it is an unrecognised leaf.
+    voters = plot.tally.affected_by_any if reading.action_thresholds else plot.tally.examined
+    return _by_boxes(plot.tally, reading.classes, voters)
 
 
 def name_photo(found: Detections, classes: Sequence[str], naming_confidence: float) -> str | None:
@@ -45,22 +44,22 @@ def name_photo(found: Detections, classes: Sequence[str], naming_confidence: flo
         return found.species.label
     tally = Tally.empty(len(classes))
     tally.add(found, naming_confidence)
-    return name_by_boxes(tally, classes).name
+    return _by_boxes(tally, classes, voters=1).name
 
 
-def name_by_boxes(tally: Tally, classes: Sequence[str]) -> Naming:
+def _by_boxes(tally: Tally, classes: Sequence[str], voters: int) -> Naming:
     total = sum(tally.evidence)
     if not total:
         return Naming(doubt="weak" if tally.examined else None)
     leader = tally.evidence.index(max(tally.evidence))
     share = tally.evidence[leader] / total
-    convinced = tally.convinced[leader]
-    if convinced and share < MIN_LEADING_SHARE:
+    votes = tally.votes[leader]
+    if votes and share < MIN_LEADING_SHARE:
         return Naming(classes[leader], share, "divided")
-    return Naming(classes[leader], share, "weak" if convinced < photos_to_convince(tally.examined) else None)
+    return Naming(classes[leader], share, "weak" if votes < votes_needed(voters) else None)
 
 
-def _by_votes(votes: Mapping[str, int]) -> Species:
+def _by_reviews(votes: Mapping[str, int]) -> Species:
     total = sum(votes.values())
     ranked = sorted(votes, key=lambda label: (-votes[label], label))
     candidates = tuple(SpeciesCandidate(label=label, confidence=votes[label] / total) for label in ranked)

@@ -16,6 +16,9 @@ from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import PlotStatus
 
 BY_URGENCY: tuple[PlotStatus, ...] = get_args(PlotStatus)
+# A photo's vote for a class starts at the model's `naming_confidence`, and is whole this share of the way
+# from there to 1. A tenth of the wrong names on `val` get so far: benchmarks/survey_naming.py fits it.
+NAMING_MARGIN = 0.3
 
 
 @dataclass
@@ -25,7 +28,7 @@ class Tally:
     counts: list[int]
     affected: list[int]
     evidence: list[float]  # the sum of its detections' confidences
-    convinced: list[int] = field(default_factory=list)  # photos with a detection that could name a plot
+    votes: list[float] = field(default_factory=list)  # up to 1 a photo, by its best detection
     examined: int = 0
     failed: int = 0
     truncated: int = 0
@@ -34,7 +37,7 @@ class Tally:
 
     @classmethod
     def empty(cls, class_count: int) -> Self:
-        return cls([0] * class_count, [0] * class_count, [0.0] * class_count, [0] * class_count)
+        return cls([0] * class_count, [0] * class_count, [0.0] * class_count, [0.0] * class_count)
 
     def add(self, found: Detections | None, naming_confidence: float, *, reviewed: bool = False) -> None:
         """Count one photo; `None` is a photo that failed."""
@@ -45,12 +48,13 @@ class Tally:
         self.reviewed += reviewed
         self.truncated += found.truncated
         self.affected_by_any += len(found) > 0
+        margin = NAMING_MARGIN * (1 - naming_confidence)
         for class_id in np.unique(found.class_ids).tolist():
             scores = found.scores[found.class_ids == class_id]
             self.counts[class_id] += len(scores)
             self.affected[class_id] += 1
             self.evidence[class_id] += float(scores.sum(dtype=np.float64))
-            self.convinced[class_id] += float(scores.max()) >= naming_confidence
+            self.votes[class_id] += min(max((float(scores.max()) - naming_confidence) / margin, 0), 1)
 
     def merge(self, other: Self, sign: int = 1) -> None:
         """Count another tally's photos too. A `sign` of -1 takes them back."""

@@ -56,7 +56,7 @@ def plot_view(plot: PlotRecord, reading: Reading) -> Plot:
         pairs = zip(classes, amounts, strict=True)
         return {name: amount / tally.examined for name, amount in pairs} if tally.examined else None
 
-    naming, centre, taken_at = name_plot(plot, classes), plot.centre(), plot.taken_at()
+    naming, centre, taken_at = name_plot(plot, reading), plot.centre(), plot.taken_at()
     return Plot(
         plot=plot.name,
         status=plot.status(reading),
