@@ -3,10 +3,13 @@
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
 from leafscout.registry.files import archive_key
+from leafscout_core.inference import cpu_graph
 from leafscout_core.model.topology import WEIGHTS_FILE
 from tests.support.registry import add_model, assert_problem, detect, promote, served_version
 from tests.support.servers import postgres_server
@@ -93,6 +96,32 @@ def test_not_ready_until_a_preloaded_model_exists(tmp_path):
         assert client.get("/readyz").status_code == 503
         add_model(client)
         wait_until_ready(client)
+
+
+def test_the_metrics_show_where_a_loaded_model_runs_and_why(tmp_path):
+    def shown_in_metrics():
+        families = text_string_to_metric_families(client.get("/metrics").text)
+        return [
+            one.labels for family in families for one in family.samples if one.name.endswith("model_runtime")
+        ]
+
+    with app_client(tmp_path, device="cpu", preload_models="none") as client:
+        add_model(client)
+        (shown,) = shown_in_metrics()
+        assert shown["runtime"].startswith("cpu ")
+        assert shown["reason"].startswith("The device is set to cpu.")
+        assert (shown["model"], shown["part"]) == ("discs:1", "detector")
+        client.services.models.release(client.services.registry.resolve("discs"))
+        assert shown_in_metrics() == []
+
+
+def test_lack_of_memory_while_compiling_is_a_503(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    with app_client(tmp_path, device="cpu", preload_models="none") as client:
+        add_model(client)
+        monkeypatch.setattr(cpu_graph, "build_graph", Mock(side_effect=RuntimeError("std::bad_alloc")))
+        assert_problem(detect(client, image_size=256), 503, "not enough memory")
+        assert served_version(client) == 1
 
 
 @pytest.fixture(scope="module")
