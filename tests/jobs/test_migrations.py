@@ -17,7 +17,7 @@ from leafscout.infra.schema import migrate
 RACER = """
 import alembic.command
 from leafscout.cli import main
-import leafscout.background
+import leafscout.worker.background
 print(flush=True)
 input()
 main(["migrate"])
