@@ -3,6 +3,7 @@ import stat
 import struct
 import unicodedata
 import zipfile
+import zlib
 
 import pytest
 
@@ -18,8 +19,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return buffer.getvalue()
 
 
-def names(data, **limits):
-    with Archive(io.BytesIO(data), ArchiveLimits(**limits)) as archive:
+def names(data, encoding=None, **limits):
+    with Archive(io.BytesIO(data), ArchiveLimits(**limits), encoding=encoding) as archive:
         return [entry.name for entry in archive.entries]
 
 
@@ -35,10 +36,31 @@ def test_litter_and_folders_are_skipped_and_names_made_regular():
     assert names(zipped(files)) == ["a/b.jpg", "a/c.jpg", "é.jpg"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def unflagged(name, encoding, content=b"", extra=b""):
+    """A zip as Windows and macOS make them, which does not say what its name is in."""
+    raw = name.encode(encoding)
+    info = zipfile.ZipInfo("x" * len(raw))
+    info.extra = extra
+    return zipped({info: content}).replace(b"x" * len(raw), raw)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp850"])
 def test_names_without_the_utf8_flag(encoding):
-    raw = "é.jpg".encode(encoding)
-    assert names(zipped({"x" * len(raw): b""}).replace(b"x" * len(raw), raw)) == ["é.jpg"]
+    assert names(unflagged("Gewächshaus Süd/é.jpg", encoding)) == ["Gewächshaus Süd/é.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("温室", "gbk"), ("温室", "cp932"), ("ТЕПЛА", "cp866"), ("Řádek", "cp852")]
+)
+def test_names_in_another_code_page_need_it_named(name, encoding):
+    with pytest.raises(InputError, match=r"not in Unicode.*zip_encoding"):
+        names(unflagged(name, encoding))
+    assert names(unflagged(name, encoding), encoding) == names(unflagged(name, "utf-8"), encoding) == [name]
+
+
+def test_a_name_that_is_also_given_in_unicode_needs_no_encoding():
+    field = b"\1" + struct.pack("<I", zlib.crc32("温室".encode("gbk"))) + "温室".encode()
+    assert names(unflagged("温室", "gbk", extra=struct.pack("<HH", 0x7075, len(field)) + field)) == ["温室"]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +98,7 @@ def test_limits():
 @pytest.mark.parametrize("claimed", [50, 1])
 def test_too_many_entries_are_refused_before_they_are_parsed(monkeypatch, claimed):
     data = zipped({str(number): b"" for number in range(50)})
-    monkeypatch.delattr(zipfile, "ZipFile")
+    monkeypatch.delattr(zipfile, "ZipInfo")
     with pytest.raises(LimitExceeded, match="more than 5 files"):
         names(data[:-14] + struct.pack("<HH", claimed, claimed) + data[-10:], max_entries=5)
 

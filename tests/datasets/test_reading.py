@@ -58,7 +58,7 @@ def test_yolo_rows_however_written(tmp_path, text):
 def test_each_yolo_row_is_read_by_itself(tmp_path):
     rows = [
         f"0 {ROW}",
-        "0 0.5 0.5 0.9 0.5 0.7 1",
+        "0 0.5 0.5 0.9 0.5 0.7 0.9",
         "aphid 0 0 1 1",
         f"7 {ROW}",
         "0 20 10 60 50",
@@ -66,7 +66,7 @@ def test_each_yolo_row_is_read_by_itself(tmp_path):
         "0 1",
     ]
     dataset = read_dataset(write(tmp_path, {"a.jpg": PHOTO, "a.txt": "\n".join(rows), "obj.names": "aphid"}))
-    assert labels_of(dataset, tmp_path) == {"a.jpg": [APHID, ["aphid", 100, 50, 180, 100]]}
+    assert labels_of(dataset, tmp_path) == {"a.jpg": [APHID, ["aphid", 100, 50, 180, 90]]}
     assert [problem.message[:6] for problem in dataset.problems] == [f"Line {n}" for n in range(3, 8)]
 
 
@@ -223,7 +223,7 @@ def test_paths_in_a_dataset_never_lead_out_of_it(tmp_path):
         ({"a.jpg": PHOTO, "b.xml": xml("aphid")}, "b.xml.*same name"),
         ({"images/a.jpg": PHOTO, "labels/b.txt": f"0 {ROW}"}, "b.txt.*same name"),
         ({"a.jpg": PHOTO, "a.txt": "0 20 10 60 50"}, "a.txt.*not fractions"),
-        ({"a.jpg": PHOTO, "a.txt": f"0 {ROW}".encode("utf-16")}, "a.txt.*Save it as UTF-8"),
+        ({"a.jpg": PHOTO, "a.txt": f"0 {ROW} # é".encode("cp1252")}, "a.txt.*Save it as UTF-8"),
         ({"a.jpg": PHOTO, "annotations.xml": "<annotations><image/></annotations>"}, "another format"),
         ({"a.jpg": PHOTO, "a.json": {"shapes": []}}, "a.json is in another format"),
         ({"a.jpg": PHOTO, "x.json": '{"images": [{"id"'}, "x.json is not valid JSON"),

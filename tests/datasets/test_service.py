@@ -7,6 +7,7 @@ import pytest
 
 from leafscout.cli import main
 from leafscout.datasets import tasks
+from leafscout.datasets.checking import check_folder
 from leafscout.datasets.operations import pin_dataset
 from leafscout.infra.errors import Conflict, NotFound
 from leafscout.infra.keys import LOCAL
@@ -15,8 +16,10 @@ from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.formats.write import labelled_photos
 from leafscout_core.datasets.read import read_dataset
 from tests.datasets.files import PHOTO, ROW, encode, labels_of, write
+from tests.datasets.test_archives import unflagged
 from tests.datasets.test_paste import leaf_photo
 from tests.support.datasets import CLASSES, make_dataset, zip_folder
+from tests.support.identifier import use_tiny_dinov2
 from tests.support.service import app_client
 
 
@@ -115,10 +118,10 @@ def test_running_check_shows_progress_and_stops_when_cancelled(client, shapes, m
     def cancel_then_check(*arguments, **options):
         seen.append(client.get(url).json()["progress"]["stage"])
         client.post(f"{url}/cancel")
-        seen.append(check_dataset(*arguments, **options))
+        seen.append(check_folder(*arguments, **options))
 
     monkeypatch.setattr(tasks, "REPORT_SECONDS", 0)
-    monkeypatch.setattr(tasks, "check_dataset", cancel_then_check)
+    monkeypatch.setattr(tasks, "check_folder", cancel_then_check)
     client.services.runner().run_pending()
     assert seen == ["unpacking"]
     assert [client.get(url).json()[key] for key in ("status", "report")] == ["cancelled", None]
@@ -216,11 +219,13 @@ def test_paste_command_makes_a_dataset_that_uploads_as_train_only(capsys, client
     assert (report["pasted"], report["splits"]["train"]["images"], report["problem_counts"]) == (
         10,
         10,
-        {"no_validation": 1},
+        {},
     )
 
 
-def test_a_folder_for_each_species_is_checked_and_fetched(client, tmp_path):
+@pytest.mark.slow
+def test_a_folder_for_each_species_is_checked_and_fetched(client, tmp_path, monkeypatch):
+    use_tiny_dinov2(monkeypatch, tmp_path)
     write(
         tmp_path / "trees", {f"{name}/{number}.jpg": PHOTO for name in ("ash", "elm") for number in range(3)}
     )
@@ -242,3 +247,9 @@ def test_photos_with_known_labels_are_a_dataset_at_once(client, tmp_path):
     for sample, expected in zip(fetched.samples, truth.samples, strict=True):
         assert sample.path.read_bytes() == expected.path.read_bytes()
         assert sample.boxes.tolist() == expected.boxes.tolist()
+
+
+def test_a_zip_with_chinese_names_is_read_once_its_encoding_is_given(client, tmp_path):
+    data = unflagged("温室/a.jpg", "gbk", write(tmp_path, {"a.jpg": PHOTO}).joinpath("a.jpg").read_bytes())
+    assert "zip_encoding" in post(client, data).json()["detail"]
+    assert list(upload(client, data, zip_encoding="gbk")["report"]["classes"]) == ["温室"]

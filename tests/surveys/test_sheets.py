@@ -85,14 +85,24 @@ def test_every_form_reads_as_the_clean_sheet(form):
 
 
 @pytest.mark.parametrize(("encoding", "plot"), [("cp1251", "Теплица"), ("cp932", "温室"), ("cp1250", "Łąka")])
-def test_other_code_pages_are_read_when_named_and_refused_otherwise(encoding, plot):
+def test_other_code_pages_are_read_when_named_and_never_silently_otherwise(encoding, plot):
     sheet = f"file;plot\na.jpg;{plot}\n".encode(encoding)
     assert contents(sheet, encoding)[0][1] == plot
-    with pytest.raises(InputError, match="sheet_encoding"):
-        contents(sheet)
+    assert read_sheet(sheet, encoding).notices == []
+    [notice] = read_sheet(sheet).notices
+    assert "read as Windows-1252" in notice
+    assert "sheet_encoding" in notice
 
 
-@pytest.mark.parametrize("plot", ["«\xa0Été\xa0» 20 m³", "Conceição ¾", "Hääyö – £5", "¿Dónde?", "Größe"])
+@pytest.mark.parametrize("note", ["≥5 aphids", "−3", "Řádek", "温室", "Ã©"])
+def test_valid_utf8_is_always_utf8(note):
+    sheet = read_sheet(f"file,note\na.jpg,{note}\n".encode())
+    assert (sheet.rows[0].extra, sheet.notices) == ({"note": note}, [])
+
+
+@pytest.mark.parametrize(
+    "plot", ["«\xa0Été\xa0» 20 m³", "Conceição ¾", "Hääyö – £5", "¿Dónde?", "Größe", "¼in mesh"]
+)
 def test_western_accents_and_symbols_need_no_encoding(plot):
     assert contents(f"file;plot\na.jpg;{plot}\n".encode("cp1252"))[0][1].split() == plot.split()
 
@@ -111,10 +121,36 @@ def test_a_single_column_may_hold_commas():
         ("05/05/2026", datetime(2026, 5, 5)),
         ("1 Jun 2026 2:30 PM", datetime(2026, 6, 1, 14, 30)),
         ("2026-06-01T09:30+02:00", datetime(2026, 6, 1, 9, 30, tzinfo=timezone(timedelta(hours=2)))),
+        ("2026-06-01 09.30", datetime(2026, 6, 1, 9, 30)),
+        ("1.6.2026 9.30.05", datetime(2026, 6, 1, 9, 30, 5)),
+        ("2026年6月1日 9:30", datetime(2026, 6, 1, 9, 30)),
+        ("20260601_093005", datetime(2026, 6, 1, 9, 30, 5)),
+        ("2026-06-01 09:30 CEST", datetime(2026, 6, 1, 9, 30)),
+        ("NA", None),
     ],
 )
 def test_dates(typed, expected):
     assert contents(f"file,taken_at\na.jpg,{typed}\n".encode())[0][3] == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("2026/06/01 9:30:00 AM GMT+3", "+03:00"),
+        ("2026/06/01 9:30:00\u202fa.m. GMT-3", "-03:00"),
+        ("2026-06-01 09:30 UTC+05:30", "+05:30"),
+        ("2026-06-01 09:30 GMT+530", "+05:30"),
+        ("2026-06-01 09:30 (UTC−3)", "-03:00"),
+        ("Mon Jun 01 2026 09:30:00 GMT+0300 (Moscow Standard Time)", "+03:00"),
+        ("2026-06-01T09:30:00+02:00[Europe/Rome]", "+02:00"),
+        ("2026:06:01 09:30:00+02:00", "+02:00"),
+        ("1 Jun 2026 09:30 GMT", "+00:00"),
+        ("1780306200000", "+00:00"),
+    ],
+)
+def test_a_zone_is_read_as_people_mean_it(typed, zone):
+    [row] = read_sheet(f"file,taken_at\na.jpg,{typed}\n".encode()).rows
+    assert row.taken_at.isoformat() == f"2026-06-01T09:30:00{zone}"
 
 
 @pytest.mark.parametrize(
@@ -137,6 +173,10 @@ def test_dates(typed, expected):
         ("file,plot\n,bed 1", "Row 2 names no file"),
         ("file,plot,Plot\na,1,2", "two columns named 'plot'"),
         ("photo,plot\na.jpg,1", "no column named 'file'"),
+        ("file,plot\na.jpg,#N/A", "Row 2 has a formula"),
+        ("file,a_lat,a_lon,b_lat,b_lon\na,1,2,3,4", "both 'a_lat' and 'b_lat'"),
+        ("file,latitude,longitude\na.jpg,43.5 30,1", "Row 2 has latitude"),
+        ("file,latitude,longitude\na.jpg,11 E,43 N", "Row 2 has latitude"),
         ("", "no column named 'file'"),
         ("PK\x03\x04 and no more", "not a readable xlsx"),
     ],
@@ -157,13 +197,14 @@ def test_any_row_is_read_or_refused_with_a_message(cells):
     try:
         assert read_sheet(text([HEADER, ["a.jpg", *cells]]).encode()).rows[0].file == "a.jpg"
     except InputError as error:
-        assert "Row" in str(error)
+        assert "Row" in str(error) or "\0" in "".join(cells)
 
 
 @pytest.mark.parametrize(
     "data",
     [
         b"file\n" + b"a\n" * (MAX_ROWS + 1),
+        b"file" + b"\n" * 2_000_000,
         b"a" * (MAX_SHEET_BYTES + 1),
         b"file" + b",a" * 100,
         b"file," + b"a" * 100_000 + b"\na,b" * 501,
@@ -176,10 +217,46 @@ def test_limits(data):
 
 
 @pytest.mark.parametrize(
-    ("typed", "degrees"), [("43,5", 43.5), ("−43.5", -43.5), ("43.5° S", -43.5), ("43°30'36\"N", 43.51)]
+    "typed",
+    [
+        *("43,51", "43.51°", "+43.51", "43.51 North", "N43° 30.6", "N 43 30.600", "43°30'36\"N"),
+        *("43º30´36´´", "43°30′36″ N"),  # noqa: RUF001
+        *("43 30 36", "43:30:36", "43-30-36N", "43d30m36s", "43 deg 30' 36.00\" N", "4330.60,N"),
+    ],
 )
-def test_latitudes(typed, degrees):
-    assert parse_degrees(typed, "NS") == pytest.approx(degrees)
+def test_latitudes(typed):
+    assert parse_degrees(typed, "NS") == pytest.approx(43.51)
+    south = typed.replace("North", "South").replace("N", "S") if "N" in typed else f"−{typed.lstrip('+')}"
+    assert parse_degrees(south, "NS") == pytest.approx(-43.51)
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("gps;_gps_latitude;_gps_longitude;_gps_precision", "-33.5125 -70.25 520 4;-33.5125;-70.25;4"),
+        ("site-Longitude;site-Latitude", "-70.25;-33.5125"),
+        ("lat_3_Where;long_3_Where", "-33.5125;-70.25"),
+        ("GPSLatitude;GPSLatitudeRef;GPSLongitude;GPSLongitudeRef", "33.5125 S;South;70.25 W;West"),
+        ("Latitude (°N);Longitude (°E)", "-33,5125;-70,25"),
+        ("x;y", "-70.2500;-33.5125"),
+        ("Location", "-33.5125, -70.25"),
+        ("geopoint", "-33.5125 -70.25 520.0 4.9"),
+        ("Lat/Long", "33°30'45.0\"S 70°15'00.0\"W"),
+        ("Position", "S33° 30.750' W070° 15.000'"),
+        ("WKT", "POINT (-70.25 -33.5125)"),
+    ],
+)
+def test_field_apps_columns_give_the_place(header, cells):
+    [row] = read_sheet(f"file;{header}\na.jpg;{cells}".encode()).rows
+    assert row.location == pytest.approx((-33.5125, -70.25))
+    assert list(row.extra) == header.split(";")
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"), [("x;y", "3;4.5"), ("x;y", "500123.125;4800123.125"), ("location", "north 1.5, 2.5")]
+)
+def test_benches_and_metres_are_no_place(header, cells):
+    assert contents(f"file;{header}\na.jpg;{cells}".encode())[0][2] is None
 
 
 @given(st.floats(-180, 180), st.sampled_from(".,"))

@@ -13,6 +13,9 @@ from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.datasets.report import BoxSizes, ClassReport, DatasetReport, Totals
+from leafscout_core.datasets.shares import has_boxes, left_out_note, share_out
+from leafscout_core.datasets.spotter_classes import tiny_classes
+from leafscout_core.errors import DatasetError
 
 FEWEST_SPECIES_PHOTOS = 3
 
@@ -82,17 +85,17 @@ def _describe_classes(dataset: Dataset) -> dict[str, ClassReport]:
 def _balance_problems(
     classes: dict[str, ClassReport], splits: dict[Split, Totals], dataset: Dataset
 ) -> Iterator[Problem]:
-    usable = {sample.split for sample in dataset.samples if not sample.ignored.all()}
-    if "train" not in usable:
-        message = "No photo in train has a box to learn from, so training will refuse it. Label some of them."
-        yield Problem("no_training", "", message)
-    if "val" not in usable:
-        message = (
-            "No photo in val has a box to score, so a detector cannot be trained on this dataset alone. "
-            "Add labelled photos that are real and are not copies of the others."
-        )
-        yield Problem("no_validation", "", message)
     consequences: dict[Split, str] = {"train": "learnt", "val": "scored"}
+    try:
+        shares = share_out([dataset])
+    except DatasetError as error:
+        lacks_val = has_boxes(dataset.split("train")) and not tiny_classes([dataset])
+        yield Problem("no_validation" if lacks_val else "no_training", "", str(error))
+    else:
+        if shares.left_out:
+            yield Problem("class_left_out", "", left_out_note(shares.left_out))
+        if not shares.detector:
+            del consequences["val"]
     for name, report in classes.items():
         if report.images and not report.boxes:
             continue  # it is the species of some photos

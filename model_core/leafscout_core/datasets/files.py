@@ -1,16 +1,16 @@
 """The files of a dataset. A path written in a dataset is only ever looked up here, never opened."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from leafscout_core.archives import is_litter
+from leafscout_core.charsets import decode_text
 from leafscout_core.datasets.dataset import Split
 from leafscout_core.errors import DatasetError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.paths import folder_of, path_parts, suffix_of, walk
 from leafscout_core.text import fold
 
 MAX_TEXT_BYTES = 16 * 2**20
@@ -32,27 +32,6 @@ def split_named(name: str) -> Split | None:
     return "train" if match["train"] else "val" if match["val"] else "test"
 
 
-def folder_of(file: str) -> str:
-    return file.rpartition("/")[0]
-
-
-def name_of(file: str) -> str:
-    return file.rpartition("/")[2]
-
-
-def without_suffix(file: str) -> str:
-    return file[: len(file) - len(suffix_of(file))]
-
-
-def stem_of(file: str) -> str:
-    return without_suffix(name_of(file))
-
-
-def suffix_of(file: str) -> str:
-    _, dot, suffix = name_of(file).rpartition(".")
-    return f".{suffix}".lower() if dot else ""
-
-
 def ancestors(file: str) -> Iterator[str]:
     """The folders that hold a file, nearest first, down to the root, which is ''."""
     while file:
@@ -65,24 +44,9 @@ def shared_depth(folders: Iterable[Sequence[str]]) -> int:
     return len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
 
 
-def path_parts(written: str) -> list[str]:
-    """The folded parts of a path from any system, without those that climb."""
-    return [part for part in re.split(r"[/\\]", fold(written.strip())) if part not in ("", ".", "..")]
-
-
-def walk(root: Path) -> Iterator[str]:
-    """Every file under a folder but litter, as a relative path."""
-    visited = set()
-    for folder, folders, names in os.walk(root, followlinks=True):
-        if (real := os.path.realpath(folder)) in visited:
-            folders.clear()
-            continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not is_litter(name))
-        prefix = Path(folder).relative_to(root).as_posix()
-        for name in sorted(names):
-            if not is_litter(name):
-                yield name if prefix == "." else f"{prefix}/{name}"
+def folded_parts(written: str) -> list[str]:
+    """The parts of a path that a dataset gives, in one spelling and without those that climb."""
+    return [part for part in path_parts(fold(written.strip())) if part != ".."]
 
 
 def find_images(root: Path) -> list[Path]:
@@ -117,13 +81,9 @@ class DatasetFiles:
             raise DatasetError(f"{file} cannot be opened: {error.strerror}.") from error
 
     def read_text(self, file: str) -> str:
-        try:
-            text = self.read_bytes(file).decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = "\0"
-        if "\0" in text:
+        if not (decoded := decode_text(self.read_bytes(file))):
             raise DatasetError(f"{file} is not UTF-8 text. Save it as UTF-8.")
-        return text
+        return decoded.text
 
     def read_lines(self, file: str) -> list[str]:
         """The lines that are not blank."""

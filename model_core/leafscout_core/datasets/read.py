@@ -22,21 +22,25 @@ from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress, ignore_progress
 from leafscout_core.datasets.samples import make_sample
 from leafscout_core.datasets.scan import scan_headers, scan_pixels
-from leafscout_core.datasets.split import SHARES_WITHOUT_TEST, choose_splits, shares_for
+from leafscout_core.datasets.shares import needs_every_photo
+from leafscout_core.datasets.split import SHARES, SHARES_WITHOUT_TEST, choose_splits
 from leafscout_core.errors import DatasetError, InputError
 
 _FEWEST_UNMARKED = 3
 
 
 @contextmanager
-def open_folder(source: Path) -> Iterator[Path]:
+def open_folder(source: Path, zip_encoding: str | None = None) -> Iterator[Path]:
     """The folder that `source` means: itself, a `data.yaml`'s, or a zip's content while the block lasts."""
     if not source.is_file():
         yield source
     elif source.suffix.lower() in (".yaml", ".yml"):
         yield source.parent
     else:
-        with tempfile.TemporaryDirectory() as scratch, Archive(source, name=source.name) as archive:
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            Archive(source, name=source.name, encoding=zip_encoding) as archive,
+        ):
             folder = Path(scratch, source.stem.strip(".") or "dataset")
             archive.extract(folder)
             yield folder
@@ -113,7 +117,7 @@ def read_dataset(
     if prints:
         stems = [sample.path.stem for sample in samples]
         copies = find_copies(prints, stems, lambda: on_progress("copies", len(images), len(images)))
-        if needs_val:
+        if needs_val and not needs_every_photo(Dataset("", classes.names, tuple(samples))):
             samples = _split(samples, copies, seed)
         problems += find_leaks(samples, images, copies)
     return Dataset(root.resolve().name, classes.names, tuple(samples), labels.format, tuple(problems))
@@ -131,7 +135,7 @@ def _declared_split(image: str, sample: Sample, declared: dict[str, Split], prob
 def _split(samples: list[Sample], copies: Copies, seed: int) -> list[Sample]:
     """Divides `train`. A `test` split that the dataset came with stays as it is."""
     rows = [row for row, sample in enumerate(samples) if sample.split == "train"]
-    shares = shares_for(len(rows)) if len(rows) == len(samples) else SHARES_WITHOUT_TEST
+    shares = SHARES if len(rows) == len(samples) else SHARES_WITHOUT_TEST
     # A drone's overlapping frames can all hang together. Then they must be parted, and are reported as leaks.
     for groups in (copies.same_source, copies.same_frame):
         splits = choose_splits([samples[row] for row in rows], [groups[row] for row in rows], shares, seed)

@@ -8,10 +8,10 @@ import numpy as np
 from leafscout_core.boxes import as_boxes
 from leafscout_core.datasets.classes import ClassTable
 from leafscout_core.datasets.dataset import PASTED_MARK, Sample
-from leafscout_core.datasets.files import name_of
 from leafscout_core.datasets.formats.labels import Corners, PhotoLabels
 from leafscout_core.datasets.problems import Problem, ProblemKind
 from leafscout_core.imaging.decode import PhotoInfo
+from leafscout_core.paths import name_of
 
 _ROUNDING_PIXELS = 1.01  # an overhang this small is rounding, or counting from 1
 _THINNEST_PIXELS = 0.1
@@ -42,6 +42,7 @@ def make_sample(
             report("class_spelling", f"The class {name!r} is read as {classes.names[classes.ids[name]]!r}.")
     for number, (name, corners, ignored) in enumerate(labels.boxes, start=1):
         x1, y1, x2, y2 = _upright(corners, info) if sideways else corners
+        (x1, x2), (y1, y2) = sorted((x1, x2)), sorted((y1, y2))  # it may have been drawn from any corner
         if labels.normalised:
             x1, y1, x2, y2 = x1 * width, y1 * height, x2 * width, y2 * height
         clipped = (max(x1, 0), max(y1, 0), min(x2, width), min(y2, height))

@@ -9,9 +9,10 @@ import numpy as np
 
 from leafscout_core.boxes import as_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample
-from leafscout_core.datasets.files import name_of
 from leafscout_core.datasets.formats.write import LabelledPhoto, with_unique_names
-from leafscout_core.datasets.split import choose_splits, shares_for
+from leafscout_core.datasets.shares import needs_every_photo
+from leafscout_core.datasets.split import SHARES_WITHOUT_TEST, choose_splits
+from leafscout_core.paths import name_of
 
 INDEX_FILE = "index.jsonl"
 FILES_FOLDER = "files"
@@ -27,12 +28,14 @@ def save_photos(name: str, classes: Sequence[str], photos: Iterable[LabelledPhot
         path = folder / FILES_FOLDER / photo.name
         with path.open("wb") as file:
             file.writelines(photo.content)
-        if photo.split is None and (len(photo.boxes) or not photo.species):
+        if photo.split is None and not photo.species:
             to_split.append(len(samples))
         ignored = np.zeros(len(photo.boxes), np.bool_) if photo.ignored is None else photo.ignored
         labels = (photo.boxes, photo.class_ids, ignored, photo.split or "train")
         samples.append(Sample(path, photo.width, photo.height, *labels, species=photo.species))
-    splits = choose_splits([samples[row] for row in to_split], to_split, shares_for(len(to_split)), seed=0)
+    if needs_every_photo(Dataset(name, tuple(classes), tuple(samples[row] for row in to_split))):
+        to_split = []
+    splits = choose_splits([samples[row] for row in to_split], to_split, SHARES_WITHOUT_TEST, seed=0)
     for row, split in zip(to_split, splits, strict=True):
         samples[row] = replace(samples[row], split=split)
     species = sorted({sample.species for sample in samples if sample.species})

@@ -9,12 +9,7 @@ from leafscout_core.text import fold
 
 SHARES: dict[Split, float] = {"train": 0.7, "val": 0.2, "test": 0.1}
 SHARES_WITHOUT_TEST: dict[Split, float] = {"train": 0.8, "val": 0.2}
-_FEWEST_FOR_TEST = 10  # below this, a photo teaches more than it would tell
 _BACKGROUND = -1
-
-
-def shares_for(photos: int) -> dict[Split, float]:
-    return SHARES if photos >= _FEWEST_FOR_TEST else SHARES_WITHOUT_TEST
 
 
 def choose_splits(

@@ -79,6 +79,13 @@ def draw_detections(photo: Photo, detections: Detections, classes: Sequence[str]
     more = "+" if detections.truncated else ""
     values = {class_id: f"{count}{more}" for class_id, count in enumerate(counts) if count}
     covered = [_legend(picture, classes, values, boxes)]
+    if species := detections.species:
+        name = species.label or f"unknown, nearest {species.candidates[0].label}"
+        title = f"{name[: 2 * _MAX_NAME_LENGTH]} {species.confidence:.2f}"
+        width, height = _tag_width(picture, title), _tag_height(picture)
+        top = picture.height - height if covered[0][1] == 0 else 0  # away from the legend
+        _tag(picture, title, 0, top, (255, 255, 255))
+        covered.append((0, top, width, top + height))
     if len(detections) > _MAX_CAPTIONS:
         return picture
     for box, score, class_id in zip(boxes, detections.scores, detections.class_ids, strict=True):

@@ -1,16 +1,15 @@
 """The command line's folders: the photos that go in, and the results that come out."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from leafscout_core.archives import is_litter
 from leafscout_core.atomic import replacing
 from leafscout_core.errors import InputError
-from leafscout_core.imaging.decode import PHOTO_SUFFIXES, read_photo_info
+from leafscout_core.imaging.finding import find_photos, skipped_notices
+from leafscout_core.paths import folder_of, name_of, suffix_of
 from leafscout_core.surveys.names import natural_key
 from leafscout_core.surveys.results import EXPORT_FILES, ExportFormat
 from leafscout_core.text import clean_text
@@ -25,6 +24,7 @@ class FolderSurvey:
     files: list[tuple[str, Path]]
     sheet: Path | None
     sheet_encoding: str | None
+    zip_encoding: str | None = None
     action_thresholds: dict[str, float]
     confidence: float | None
     out: Path
@@ -51,40 +51,19 @@ def find_files(folder: Path, sheet: Path | None) -> list[tuple[str, Path]]:
     """Photos and zips, each with its name relative to the folder, in natural order."""
     if folder.is_file():
         return [(clean_text(folder.name), folder)]
-    files, others = [], []
-    for path in _walk(folder):
-        if path.suffix.lower() in {*PHOTO_SUFFIXES, ".zip"} or _is_photo(path):
-            files.append((clean_text(path.relative_to(folder).as_posix()), path))
-        elif not (sheet and sheet.resolve() == path.resolve()):
-            others.append(path)
-    if not files:
+    found = find_photos(folder)
+    # An earlier run's zips hold these same photos again.
+    earlier = {folder_of(file) for file in found.others if name_of(file) == EXPORT_FILES["geojson"][1]}
+    others = [
+        file
+        for file in found.others
+        if not (folder_of(file) in earlier and name_of(file) in _RESULT_NAMES)
+        and not (sheet and sheet.resolve() == (folder / file).resolve())
+    ]
+    zips = [file for file in others if suffix_of(file) == ".zip"]
+    if not found.photos and not zips:
         raise InputError(f"{folder} holds no photos. Give a folder or zip of JPEG, HEIC or other photos.")
-    if others:
-        print(
-            f"Files that are not photos are skipped: {len(others):,}, such as {others[0].name!r}.",
-            file=sys.stderr,
-        )
+    for notice in skipped_notices(found.raw_twins, [file for file in others if suffix_of(file) != ".zip"]):
+        print(notice, file=sys.stderr)
+    files = [(clean_text(file), folder / file) for file in (*found.photos, *zips)]
     return sorted(files, key=lambda file: natural_key(file[0]))
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise error  # a plot that is silently left out would look free of pests
-
-    visited = set()
-    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        if (real := os.path.realpath(parent)) in visited:
-            folders.clear()
-            continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not is_litter(name))
-        # An earlier run's zips hold these same photos again.
-        results = _RESULT_NAMES if EXPORT_FILES["geojson"][1] in names else ()
-        yield from (Path(parent, name) for name in names if not is_litter(name) and name not in results)
-
-
-def _is_photo(path: Path) -> bool:
-    try:
-        return path.is_file() and read_photo_info(path).width > 0
-    except InputError:
-        return False

@@ -1,12 +1,15 @@
 """Turns the files that a user gives, photos and zips alike, into a survey's photos."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from leafscout_core.archives import Archive, ArchiveLimits, is_litter, safe_name
+from leafscout_core.archives import Archive, ArchiveLimits, safe_name, size_in_words
 from leafscout_core.errors import InputError, LimitExceeded
-from leafscout_core.surveys.names import MAX_NAME_LENGTH, folder_of
+from leafscout_core.imaging.finding import is_photo, raw_twins, skipped_notices
+from leafscout_core.paths import folder_of, is_litter, suffix_of
+from leafscout_core.surveys.names import MAX_NAME_LENGTH
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.sheets import Sheet, match_rows
 from leafscout_core.text import clean_text
@@ -21,6 +24,7 @@ class _File:
     size: int
     path: Path
     error: str | None = None
+    is_wanted: bool = True
 
 
 def list_photos(
@@ -30,10 +34,42 @@ def list_photos(
     max_photo_bytes: int,
     *,
     unwrap: bool = False,
+    zip_encoding: str | None = None,
+    room_for: Callable[[int], AbstractContextManager[object]] = nullcontext,
+    on_notice: Callable[[str], None] = lambda notice: None,
 ) -> list[PhotoRecord]:
-    """A record for each named file, numbered from 1. Zips are unpacked into `scratch`."""
+    """A record for each photo, numbered from 1. `on_notice` is told which files were skipped.
+
+    Zips are unpacked into `scratch`, each inside `room_for` its size in bytes.
+    """
+    found: list[_File] = []
+    unpacked_bytes = 0
+    for index, (given_name, path) in enumerate(files):
+        name = safe_name(clean_text(given_name))
+        if is_litter(name, typed=True):
+            continue
+        if not _is_zip(name, path):
+            found.append(_File(name, path.stat().st_size, path))
+            continue
+        with Archive(path, limits, name=name, encoding=zip_encoding) as archive:
+            check_photo_count(len(found) + len(archive.entries))
+            unpacked_bytes += archive.unpacked_bytes
+            if unpacked_bytes > limits.max_unpacked_bytes:
+                raise LimitExceeded(
+                    f"With {name}, the zips unpack to more than {size_in_words(limits.max_unpacked_bytes)}. "
+                    "Send them in several parts."
+                )
+            with room_for(sum(entry.size for entry in archive.entries if entry.size <= max_photo_bytes)):
+                found += _unpack(archive, scratch / str(index), max_photo_bytes, unwrap)
+    twins = raw_twins([file.name for file in found])
+    for notice in skipped_notices(sorted(twins), [file.name for file in found if not file.is_wanted]):
+        on_notice(notice)
+    return _records((file for file in found if file.is_wanted and file.name not in twins), max_photo_bytes)
+
+
+def _records(files: Iterable[_File], max_photo_bytes: int) -> list[PhotoRecord]:
     photos: list[PhotoRecord] = []
-    for number, file in enumerate(_unpack(files, scratch, limits, max_photo_bytes, unwrap), 1):
+    for number, file in enumerate(files, 1):
         check_photo_count(number)
         if len(file.name) > MAX_NAME_LENGTH:
             raise InputError(
@@ -41,7 +77,7 @@ def list_photos(
             )
         error = file.error
         if file.size > max_photo_bytes:
-            error = f"{file.name} is larger than the limit of {max_photo_bytes:,} bytes. Reduce it."
+            error = f"{file.name} is larger than the limit of {size_in_words(max_photo_bytes)}. Reduce it."
         source = "" if error else str(file.path)
         photos.append(PhotoRecord(number, file.name, folder_of(file.name), source, file.size, error=error))
     return photos
@@ -54,7 +90,7 @@ def check_photo_count(count: int) -> None:
 
 def apply_sheet(sheet: Sheet, photos: Sequence[PhotoRecord]) -> list[PhotoRecord]:
     """Give photos what the sheet says of them, and return those that it names."""
-    rows = match_rows(sheet.rows, {index: photo.file for index, photo in enumerate(photos)})
+    rows = match_rows(sheet.rows, {index: photo.file for index, photo in enumerate(photos)}, sheet.notices)
     for index, row in rows.items():
         photo = photos[index]
         photo.plot = row.plot or photo.plot
@@ -64,40 +100,20 @@ def apply_sheet(sheet: Sheet, photos: Sequence[PhotoRecord]) -> list[PhotoRecord
     return [photos[index] for index in rows]
 
 
-def _unpack(
-    files: Iterable[tuple[str, Path]],
-    scratch: Path,
-    limits: ArchiveLimits,
-    max_photo_bytes: int,
-    unwrap: bool,
-) -> Iterator[_File]:
-    unpacked_bytes = 0
-    for index, (given_name, path) in enumerate(files):
-        name = safe_name(clean_text(given_name))
-        if is_litter(name):
-            continue
-        if not _is_zip(name, path):
-            yield _File(name, path.stat().st_size, path)
-            continue
-        with Archive(path, limits, name=name) as archive:
-            check_photo_count(len(archive.entries))
-            unpacked_bytes += sum(entry.size for entry in archive.entries)
-            if unpacked_bytes > limits.max_unpacked_bytes:
-                raise LimitExceeded(
-                    f"With {name}, the zips unpack to more than {limits.max_unpacked_bytes:,} bytes. "
-                    "Send them in several parts."
-                )
-            wrapper = _wrapper([entry.name for entry in archive.entries]) if unwrap else ""
-            for position, entry in enumerate(archive.entries):
-                inner_name = clean_text(f"{folder_of(name)}/{entry.name.removeprefix(wrapper)}".lstrip("/"))
-                target, error = scratch / f"{index}-{position}", None
-                try:
-                    if entry.size <= max_photo_bytes:
-                        with target.open("wb") as file:
-                            file.writelines(archive.chunks(entry))
-                except InputError as damage:
-                    error = str(damage)
-                yield _File(inner_name, entry.size, target, error)
+def _unpack(archive: Archive, folder: Path, max_photo_bytes: int, unwrap: bool) -> Iterator[_File]:
+    """As in a folder, a zip's sheets, notes and videos are not photos. A zip inside it fails as one."""
+    folder.mkdir()
+    wrapper = _wrapper([entry.name for entry in archive.entries]) if unwrap else ""
+    for position, entry in enumerate(archive.entries):
+        name = clean_text(f"{folder_of(archive.name)}/{entry.name.removeprefix(wrapper)}".lstrip("/"))
+        target, error = folder / str(position), None
+        try:
+            if entry.size <= max_photo_bytes:
+                with target.open("wb") as file:
+                    file.writelines(archive.chunks(entry))
+        except InputError as damage:
+            error = str(damage)
+        yield _File(name, entry.size, target, error, suffix_of(name) == ".zip" or is_photo(name, target))
 
 
 def _wrapper(names: Sequence[str]) -> str:

@@ -7,14 +7,6 @@ from collections.abc import Iterable
 MAX_NAME_LENGTH = 400
 
 
-def path_parts(path: str) -> list[str]:
-    return [part for part in re.split(r"[/\\]", path) if part not in ("", ".")]
-
-
-def folder_of(file: str) -> str:
-    return file.rpartition("/")[0]
-
-
 def natural_key(name: str) -> tuple[str, str]:
     """Sorts `bed 2` before `bed 10`."""
     return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold()), name

@@ -1,34 +1,35 @@
 """A CSV or xlsx file as numbered rows of text, from its header down."""
 
-import codecs
 import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from charset_normalizer import from_bytes
-
+from leafscout_core.charsets import decode_text, is_code_page
 from leafscout_core.errors import InputError, LimitExceeded
+from leafscout_core.surveys.sheet_tables import MAX_COLUMNS, MAX_LINES, Cells, Table
 
 MAX_SHEET_BYTES = 20 * 2**20
-MAX_UNPACKED_BYTES = 200 * 2**20
-MAX_COLUMNS = 100
+USUAL_CODE_PAGE = "Windows-1252"
 _MAX_TITLE_ROWS = 50
-_EXCEL_ROWS = 2**20
-# What other code pages' words look like in Windows-1252: a run of accents, or a symbol for a letter.
-_NOT_WESTERN = re.compile(r"[^\x00-\x7f\xa0«»]{4}|[£¥¯³¹¼¾][a-z]")
 _END = "\uffff"
-_CODE_PAGES = ("ascii", "big5", "cp", "euc", "gb", "iso", "koi8", "mac", "shift_jis", "tis", "utf")
 _FILE_HEADERS = ("file", "filename")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-Rows = Iterator[tuple[int, list[str]]]
+
+@dataclass(frozen=True)
+class HeadedRows:
+    """Rows are numbered as a spreadsheet shows them, and empty ones are left out."""
+
+    header_number: int
+    header: list[str]
+    rows: Iterator[tuple[int, Cells]]
+    code_page: str | None
 
 
 def header_key(cell: str) -> str:
@@ -42,36 +43,67 @@ def read_sheet_file(path: Path) -> bytes:
         return file.read(MAX_SHEET_BYTES + 1)
 
 
-def read_rows(data: bytes, encoding: str | None = None) -> Rows:
-    """The header, then each row that is not empty, numbered as a spreadsheet shows them."""
+def read_rows(data: bytes, encoding: str | None = None) -> HeadedRows:
     if len(data) > MAX_SHEET_BYTES:
         raise LimitExceeded(f"The sheet is larger than {MAX_SHEET_BYTES >> 20} MiB. Split the survey.")
-    tables = _worksheets(data) if data.startswith(b"PK\x03\x04") else [_csv_table(data, encoding)]
-    for table in tables:
-        rows = enumerate(([cell.strip() for cell in row] for row in table), 1)
-        for header in islice(rows, _MAX_TITLE_ROWS):
-            if _is_header(header[1]):
-                yield from (row for row in chain([header], rows) if any(row[1]))
-                return
+    for table in _tables(data, encoding):
+        rows = enumerate(table.rows, 1)
+        for number, cells in islice(rows, _MAX_TITLE_ROWS):
+            if _is_header(cells.shown):
+                header = [cell.strip() for cell in cells.shown]
+                return HeadedRows(number, header, _filled(rows, table), table.code_page)
     raise InputError(
         "The sheet has no column named 'file'. Give a CSV or xlsx file with a header row "
         "in which 'file' heads the photos' names."
     )
 
 
+def _tables(data: bytes, encoding: str | None) -> Iterable[Table]:
+    if data.startswith(_OLD_OFFICE):
+        raise InputError("The sheet is an old xls file, or has a password. Save it as xlsx without one.")
+    if data.startswith(_ZIP):
+        from leafscout_core.surveys.sheet_workbooks import read_workbook  # slow to import
+
+        return read_workbook(data)
+    if encoding:
+        with suppress(UnicodeError):
+            if is_code_page(encoding):
+                return [Table(_csv_rows(data.decode(encoding)))]
+        raise InputError(f"The sheet is not text in {encoding!r}. Correct `sheet_encoding`, or leave it out.")
+    if decoded := decode_text(data, USUAL_CODE_PAGE):
+        return [Table(_csv_rows(decoded.text), code_page=None if decoded.is_unicode else USUAL_CODE_PAGE)]
+    raise InputError(
+        f"The sheet is not an xlsx workbook, nor text in Unicode or {USUAL_CODE_PAGE}. "
+        "Save it as 'CSV UTF-8' or xlsx, or set `sheet_encoding`, such as cp1251."
+    )
+
+
+def _filled(rows: Iterator[tuple[int, Cells]], table: Table) -> Iterator[tuple[int, Cells]]:
+    """A cell that is merged over several rows belongs to each of them."""
+    merges: dict[int, tuple[int, str, str]] = {}  # by column: the last row, and the cell as shown and exact
+    for number, cells in rows:
+        if not "".join(cells.exact).strip():
+            continue
+        shown, exact = ([cell.strip() for cell in form] for form in cells)
+        for column in range(len(shown) if table.merged else 0):
+            if last := table.merged.get((number, column)):
+                merges[column] = (last, shown[column], exact[column])
+        for column, (last, *forms) in merges.items():
+            for row, cell in zip((shown, exact), forms, strict=True) if number <= last else ():
+                row += [""] * (column + 1 - len(row))
+                row[column] = cell
+        yield number, Cells(shown, exact)
+
+
 def _is_header(cells: Iterable[str]) -> bool:
     return any(header_key(cell) in _FILE_HEADERS for cell in cells)
 
 
-def _csv_table(data: bytes, encoding: str | None) -> Iterator[list[str]]:
-    try:
-        if encoding and not codecs.lookup(encoding).name.startswith(_CODE_PAGES):
-            raise LookupError("no spreadsheet writes it")
-        text = data.decode(encoding) if encoding else _text(data)
-    except (LookupError, ValueError) as error:
-        raise InputError(f"The sheet cannot be read as {encoding!r}: {error}. Check its encoding.") from None
+def _csv_rows(text: str) -> Iterator[Cells]:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise LimitExceeded(f"The sheet has more than {MAX_LINES:,} lines. Remove the empty ones.")
     # Titles and decimal commas mislead a sniffer, but only one separator splits the header.
-    header = next((line for line in text.splitlines()[:_MAX_TITLE_ROWS] if _looks_like_header(line)), "")
+    header = next(filter(_looks_like_header, islice(io.StringIO(text, newline=""), _MAX_TITLE_ROWS)), "")
     separator = max(",;\t|", key=re.sub(r'"[^"]*"', "", header).count)
     if separator not in header:
         separator = "\t"  # a single column, whose cells may hold commas
@@ -86,63 +118,11 @@ def _csv_table(data: bytes, encoding: str | None) -> Iterator[list[str]]:
             if row and row[-1].endswith(_END):
                 break
             number += 1
-            yield row
+            if any(row[MAX_COLUMNS:]):
+                raise LimitExceeded(f"Row {number} has more than {MAX_COLUMNS} columns. Remove some.")
+            yield Cells(row[:MAX_COLUMNS], row[:MAX_COLUMNS])
     raise InputError(f"Row {number + 1} of the sheet has a quote that is never closed, or too long a cell.")
 
 
 def _looks_like_header(line: str) -> bool:
     return _is_header(re.split(r"[,;\t|]", line, maxsplit=MAX_COLUMNS))
-
-
-def _text(data: bytes) -> str:
-    # Left to choose among all code pages, the library misreads the few accents of a short sheet.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf")).best()
-    if match is None:
-        raise InputError("The sheet is not CSV text or an xlsx workbook. Save it as 'CSV UTF-8' or xlsx.")
-    if match.encoding == "cp1252" and (garbled := _NOT_WESTERN.search(str(match))):
-        raise InputError(
-            f"The sheet is in neither Unicode nor Windows-1252, which gives {garbled[0]!r}. "
-            "Save it as 'CSV UTF-8' or xlsx, or set `sheet_encoding`, such as cp1251."
-        )
-    return str(match)
-
-
-def _worksheets(data: bytes) -> Iterator[Iterator[list[str]]]:
-    import openpyxl  # slow to import, and most sheets are CSV
-
-    try:
-        if (
-            sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            > MAX_UNPACKED_BYTES
-        ):
-            raise LimitExceeded(f"The sheet unpacks to more than {MAX_UNPACKED_BYTES >> 20} MiB. Use CSV.")
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we never read
-            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    except LimitExceeded:
-        raise
-    except Exception as error:  # openpyxl raises whatever its zip and XML readers do
-        raise _damaged(error) from None
-    return (_worksheet_table(worksheet) for worksheet in workbook.worksheets)
-
-
-def _worksheet_table(worksheet: Any) -> Iterator[list[str]]:
-    worksheet.reset_dimensions()  # some programs declare a wrong size
-    try:
-        for row in islice(worksheet.iter_rows(), _EXCEL_ROWS):
-            yield [_as_shown(cell) for cell in row[: MAX_COLUMNS + 1]]
-    except Exception as error:
-        raise _damaged(error) from None
-
-
-def _damaged(error: Exception) -> InputError:
-    return InputError(f"The sheet is not a readable xlsx workbook ({error}). Save it again, as xlsx or CSV.")
-
-
-def _as_shown(cell: Any) -> str:
-    if cell.value is None:
-        return ""
-    if isinstance(cell.value, int | float) and not isinstance(cell.value, bool) and cell.value % 1 == 0:
-        # The number 7 in a cell formatted 000 is plot 007 to the person who typed it.
-        digits = len(cell.number_format) if set(cell.number_format) == {"0"} else 1
-        return f"{int(cell.value):0{digits}d}"
-    return str(cell.value)

@@ -1,17 +1,21 @@
 """A survey's sheet: which plot each photo belongs to, where and when it was taken, and the user's notes."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from leafscout_core.errors import InputError, LimitExceeded
-from leafscout_core.surveys.names import MAX_NAME_LENGTH, path_parts, unique_names
-from leafscout_core.surveys.sheet_files import MAX_COLUMNS, header_key, read_rows
-from leafscout_core.surveys.sheet_values import day_comes_first, parse_degrees, parse_time
+from leafscout_core.paths import path_parts
+from leafscout_core.surveys.names import MAX_NAME_LENGTH, unique_names
+from leafscout_core.surveys.sheet_files import header_key, read_rows
+from leafscout_core.surveys.sheet_places import find_places
+from leafscout_core.surveys.sheet_tables import MAX_COLUMNS, UNCALCULATED
+from leafscout_core.surveys.sheet_values import day_comes_first, parse_degrees, parse_place, parse_time
 from leafscout_core.text import clean_text
 
 MAX_ROWS = 100_000
@@ -24,6 +28,9 @@ _FIELDS = {
     "longitude": ("longitude", "lon", "lng", "long"),
     "taken_at": ("takenat",),
 }
+_AS_SHOWN = ("file", "plot")  # names. Places and times are read from the exact values
+_ERROR_VALUE = re.compile(rf"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)|{UNCALCULATED}")
+_NO_VALUE = re.compile(r"n/?a|null|none|-", re.IGNORECASE)  # as R, databases and people leave a cell empty
 
 Value = TypeVar("Value")
 
@@ -42,15 +49,16 @@ class SheetRow:
 class Sheet:
     extra_columns: list[str]
     rows: list[SheetRow]
+    notices: list[str]  # what was assumed in reading it
 
 
 def read_sheet(data: bytes, encoding: str | None = None) -> Sheet:
-    rows = read_rows(data, encoding)
-    header_number, header = next(rows)
-    fields, extras = _columns(header_number, header)
-    body: list[tuple[int, dict[int, str]]] = []
+    table = read_rows(data, encoding)
+    header = table.header
+    fields, extras = _columns(table.header_number, header)
+    body: list[tuple[int, dict[int, str], dict[int, str]]] = []
     problems, characters = [], 0
-    for number, row in rows:
+    for number, (row, exact_row) in table.rows:
         # Each cell is stored with its header, and an xlsx file can repeat a long text at no cost in size.
         characters += sum(len(name) + len(cell) for name, cell in zip(header, row, strict=False) if cell)
         if characters > MAX_CHARACTERS:
@@ -62,22 +70,41 @@ def read_sheet(data: bytes, encoding: str | None = None) -> Sheet:
                 f"Row {number} has more cells than the header. Name every column, "
                 "and put quotes around values that hold the separator."
             )
-        body.append((number, {index: clean_text(cell) for index, cell in enumerate(row) if cell}))
+        shown = _filled_cells(row)
+        body.append((number, shown, shown if exact_row == row else _filled_cells(exact_row)))
     _refuse(problems)
 
-    used = {index for _, cells in body for index in cells}
+    def values(index: int) -> list[str]:
+        return [exact[index] for _, _, exact in body if index in exact]
+
+    used = {index for _, shown, _ in body for index in shown}
     extras = {index: name for index, name in extras.items() if header[index] or index in used}
-    day_first = day_comes_first(cells.get(fields.get("taken_at", -1), "") for _, cells in body)
+    if not ("latitude" in fields and "longitude" in fields):
+        names = {fields.get(field) for field in _AS_SHOWN}
+        fields |= find_places({index: header[index] for index in sorted(used - names)}, cache(values))
+    day_first = day_comes_first(values(fields.get("taken_at", -1)))
     parsed = []
-    for number, cells in body:
-        known = {field: cells[index] for field, index in fields.items() if index in cells}
-        extra = {name: cells[index] for index, name in extras.items() if index in cells}
+    for number, shown, exact in body:
+        known = {
+            field: (shown if field in _AS_SHOWN else exact)[index]
+            for field, index in fields.items()
+            if index in (shown if field in _AS_SHOWN else exact)
+        }
+        extra = {name: shown[index] for index, name in extras.items() if index in shown}
         try:
             parsed.append(_parse_row(number, known, extra, day_first))
         except ValueError as error:
             problems.append(f"Row {number} {error}")
     _refuse(problems)
-    return Sheet(list(extras.values()), parsed)
+    notice = (
+        f"The sheet is not Unicode, so it was read as {table.code_page}. If its letters look wrong, "
+        "save it as 'CSV UTF-8', or set `sheet_encoding`, such as cp1250."
+    )
+    return Sheet(list(extras.values()), parsed, [notice] if table.code_page else [])
+
+
+def _filled_cells(row: Sequence[str]) -> dict[int, str]:
+    return {index: clean_text(cell) for index, cell in enumerate(row) if cell}
 
 
 def _columns(number: int, header: Sequence[str]) -> tuple[dict[str, int], dict[int, str]]:
@@ -101,7 +128,7 @@ def _parse_row(
 ) -> SheetRow:
     def parsed(field: str, parse: Callable[[str], Value]) -> Value | None:
         try:
-            return parse(known[field]) if field in known else None
+            return parse(known[field]) if field in known and not _NO_VALUE.fullmatch(known[field]) else None
         except ValueError as error:
             raise ValueError(f"has {field} {known[field][:80]!r}. {error}") from None
 
@@ -109,8 +136,13 @@ def _parse_row(
         raise ValueError("names no file. Fill it in, or remove the row.")
     if max(map(len, known.values())) > MAX_NAME_LENGTH:
         raise ValueError(f"has a file, plot, place or time longer than {MAX_NAME_LENGTH} characters.")
+    for field, cell in known.items():
+        if _ERROR_VALUE.fullmatch(cell):
+            raise ValueError(f"has a formula that gives no {field} ({cell}). Correct it in a spreadsheet.")
     latitude = parsed("latitude", partial(parse_degrees, hemispheres="NS"))
     longitude = parsed("longitude", partial(parse_degrees, hemispheres="EW"))
+    if "place" in known:
+        latitude, longitude = parsed("place", parse_place) or (None, None)
     if (latitude is None) != (longitude is None):
         raise ValueError("has only one of latitude and longitude. Give both or neither.")
     location = (latitude or 0.0, longitude or 0.0) if latitude or longitude else None
@@ -119,8 +151,13 @@ def _parse_row(
     return SheetRow(number, known["file"], plot or None, location, taken_at, extra)
 
 
-def match_rows(rows: Iterable[SheetRow], files: Mapping[int, str]) -> dict[int, SheetRow]:
-    """Pair rows with photos, given by id. Every row must name exactly one photo."""
+def match_rows(
+    rows: Iterable[SheetRow], files: Mapping[int, str], notices: Sequence[str] = ()
+) -> dict[int, SheetRow]:
+    """Pair rows with photos, given by id. Every row must name exactly one photo.
+
+    The sheet's `notices` end a refusal, since a wrong encoding may be its cause.
+    """
     finder = _PhotoFinder(files)
     matched: dict[int, SheetRow] = {}
     problems = []
@@ -135,7 +172,7 @@ def match_rows(rows: Iterable[SheetRow], files: Mapping[int, str]) -> dict[int, 
             )
         elif _content(first := matched.setdefault(found[0], row)) != _content(row):
             problems.append(f"Rows {first.number} and {row.number} both name {row.file!r}. Remove one.")
-    _refuse(problems)
+    _refuse(problems, notices)
     return matched
 
 
@@ -172,8 +209,10 @@ def _endings(file: str) -> list[str]:
     return ["/".join(parts[start:]) for start in range(len(parts))]
 
 
-def _refuse(problems: Sequence[str]) -> None:
+def _refuse(problems: Sequence[str], notices: Sequence[str] = ()) -> None:
     if problems:
         more = len(problems) - _PROBLEMS_SHOWN
-        ending = f" There are {more:,} more such problems." if more > 0 else ""
-        raise InputError(f"The sheet cannot be used. {' '.join(problems[:_PROBLEMS_SHOWN])}{ending}")
+        ending = [f"There are {more:,} more such problems."] if more > 0 else []
+        raise InputError(
+            " ".join(["The sheet cannot be used.", *problems[:_PROBLEMS_SHOWN], *ending, *notices])
+        )

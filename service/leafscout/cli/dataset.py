@@ -24,14 +24,15 @@ Source = Annotated[
     Path, typer.Argument(metavar="DATASET", help="A folder or zip: VOC, YOLO, COCO, or a folder per species.")
 ]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
+ZipEncoding = Annotated[str | None, typer.Option(help="For a zip whose names are not Unicode, such as gbk.")]
 Seed = Annotated[int, typer.Option(min=0, help="Decides the splits of a dataset that has none.")]
 
 
 def _check(folder: Path, seed: int) -> "CheckedDataset":
-    from leafscout_core.datasets.check import check_dataset
+    from leafscout.datasets.checking import check_folder
 
     with progress_bar() as on_progress:
-        return check_dataset(folder, seed=seed, on_progress=on_progress)
+        return check_folder(folder, folder.resolve().name, seed, on_progress)
 
 
 @dataset.command()
@@ -40,15 +41,16 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report with every problem.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on any problem.")] = False,
     seed: Seed = 0,
+    zip_encoding: ZipEncoding = None,
 ) -> None:
     """Count images and boxes, and list problems and the copies that leak across splits."""
     from leafscout.cli.dataset_report import print_report
     from leafscout_core.datasets.read import open_folder
 
-    with open_folder(source) as folder:
+    with open_folder(source, zip_encoding) as folder:
         report = _check(folder, seed).report
     if as_json:
-        print(report.model_dump_json())
+        print(report.model_dump_json(ensure_ascii=True))
     else:
         print_report(report)
     if strict and report.problems:
@@ -61,6 +63,7 @@ def convert(
     format: Annotated[FormatChoice, typer.Option("--to", "--format", case_sensitive=False)],
     out: Out,
     seed: Seed = 0,
+    zip_encoding: ZipEncoding = None,
 ) -> None:
     """Write a copy in another format, with the check's corrections and splits."""
     from leafscout.cli.dataset_report import print_report
@@ -68,7 +71,7 @@ def convert(
     from leafscout_core.datasets.read import open_folder
 
     require_new_folder(out)
-    with open_folder(source) as folder:
+    with open_folder(source, zip_encoding) as folder:
         checked = _check(folder, seed)
         write_dataset(checked.dataset, format.value, out)
     print_report(checked.report)

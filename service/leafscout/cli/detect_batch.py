@@ -1,27 +1,26 @@
 """Detection in local photos, in parallel, reported in order."""
 
 import os
-import sys
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from pydantic_core import to_json
 
 from leafscout.cli.local_models import LocalModel
+from leafscout.cli.output import note, say
 from leafscout.detection.operations import PictureKind, examine
-from leafscout_core.archives import is_litter
+from leafscout_core.detections import Species
 from leafscout_core.errors import InferenceError, InputError
-from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.imaging import finding
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
+from leafscout_core.paths import path_parts
 
 Result = dict[str, Any]
-
-_SAVED_ENDINGS = tuple(f".{kind}.jpg" for kind in get_args(PictureKind))
 
 
 @dataclass(frozen=True)
@@ -52,17 +51,12 @@ def find_photos(paths: Sequence[Path]) -> list[LocalPhoto]:
 
 
 def _photos_in(folder: Path) -> list[Path]:
-    found = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in PHOTO_SUFFIXES
-        and not path.name.endswith(_SAVED_ENDINGS)
-        and not is_litter(path.relative_to(folder).as_posix())
-        and not path.is_dir()
-    )
-    if not found:
-        raise InputError(f"{folder} holds no photos (JPEG, HEIC, AVIF, WebP, PNG, TIFF or BMP).")
-    return found
+    found = finding.find_photos(folder)
+    if not found.photos:
+        raise InputError(f"{folder} holds no photos (JPEG, HEIC, AVIF, WebP, PNG, TIFF, BMP or GIF).")
+    for notice in finding.skipped_notices(found.raw_twins, found.others):
+        note(notice)
+    return [folder / file for file in sorted(found.photos, key=path_parts)]
 
 
 @dataclass(frozen=True)
@@ -82,15 +76,17 @@ class Batch:
             try:
                 result = outcome.result()
             except (InputError, InferenceError) as error:
-                print(f"Error: {error}", file=sys.stderr)
+                note(f"Error: {error}")
                 failed += 1
                 continue
             totals.update(result["counts"])
             truncated |= result["truncated"]
-            line = f"{result['file']}: {_in_words(Counter(result['counts']), result['truncated'])}"
-            print(to_json(result).decode() if as_json else line, flush=True)
+            if as_json:
+                print(to_json(result, ensure_ascii=True).decode(), flush=True)
+            else:
+                say(f"{result['file']}: {_describe(result)}")
         if len(photos) - failed > 1 and not as_json:
-            print(f"In {len(photos) - failed} photos: {_in_words(totals, truncated)}")
+            say(f"In {len(photos) - failed} photos: {_in_words(totals, truncated)}")
         return failed
 
     def _outcomes(self, photos: Sequence[LocalPhoto]) -> Iterator[Future[Result]]:
@@ -118,6 +114,16 @@ class Batch:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(found.picture(kind))
         return {"file": photo.name, **found.result(self.model.name, self.model.version)}
+
+
+def _describe(result: Result) -> str:
+    counts = Counter(result["counts"])
+    boxes = _in_words(counts, result["truncated"])
+    if not result.get("species"):
+        return boxes
+    species = Species.model_validate(result["species"])
+    name = species.label or f"unknown, nearest {species.candidates[0].label}"
+    return f"{name} ({species.confidence:.0%}); boxes: {boxes if counts.total() else 'none'}"
 
 
 def _in_words(counts: Counter[str], truncated: bool) -> str:

@@ -1,8 +1,9 @@
 """Storing datasets, and handing checked ones to the jobs that use them."""
 
+import itertools
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from leafscout.datasets.schemas import PROBLEMS_PER_KIND
 from leafscout.datasets.tables import KIND, DatasetPin, archive_key, index_key, report_key, short_report_key
 from leafscout.infra.errors import Conflict, NotFound
 from leafscout.infra.keys import Principal
+from leafscout.infra.scratch import Scratch
 from leafscout.infra.storage import Storage
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import ENDED, Job
@@ -48,6 +50,7 @@ class Datasets:
     jobs: Jobs
     storage: Storage
     limits: ArchiveLimits
+    scratch: Scratch | None = None
 
     def create(
         self,
@@ -56,12 +59,15 @@ class Datasets:
         *,
         name: str,
         seed: int,
+        zip_encoding: str | None = None,
         idempotency_key: str | None = None,
         fingerprint: str = "",
     ) -> Job:
         """Takes over the zip at `upload`. An unsafe or oversized one is refused before anything is stored."""
-        Archive(upload, self.limits, name="The dataset").close()
-        spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size}
+        with Archive(upload, self.limits, name="The dataset", encoding=zip_encoding) as archive:
+            if self.scratch:
+                self.scratch.require_room(archive.unpacked_bytes)
+        spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size, "zip_encoding": zip_encoding}
         with self.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
             if draft.existing:
                 return draft.existing
@@ -75,6 +81,7 @@ class Datasets:
         classes: Sequence[str],
         photos: Iterable[LabelledPhoto],
         folder: Path,
+        idempotency_key: str | None = None,
     ) -> Job:
         """A dataset whose labels need no check, so it is usable at once. `folder` is for scratch."""
         dataset = save_photos(name, classes, photos, folder)
@@ -84,7 +91,9 @@ class Datasets:
                 stream_zip((sample.path.name, file_chunks(sample.path)) for sample in dataset.samples)
             )
         spec = {"name": name, "seed": 0, "size_bytes": upload.stat().st_size}
-        with self.jobs.draft(KIND, principal) as draft:
+        with self.jobs.draft(KIND, principal, idempotency_key) as draft:
+            if draft.existing:
+                return draft.existing
             self.storage.put_file(archive_key(draft.id), upload, move=True)
             summary = self.keep_check(draft.id, CheckedDataset(dataset, describe(dataset)), folder)
 
@@ -106,19 +115,30 @@ class Datasets:
 
     @contextmanager
     def archive(self, dataset_id: str) -> Iterator[Archive]:
+        with self.jobs.db.read() as session:
+            job = session.get(Job, dataset_id)
+            # Release 0.1.0 took any name that was not Unicode for cp437, and its index has them so.
+            encoding = job.spec.get("zip_encoding", "cp437") if job else None
         with (
             self.storage.local_file(archive_key(dataset_id)) as path,
-            Archive(path, self.limits, name="the dataset") as archive,
+            Archive(path, self.limits, name="the dataset", encoding=encoding) as archive,
         ):
             yield archive
+
+    def unpack(self, dataset_id: str, folder: Path, on_file: Callable[[int, int], None]) -> None:
+        with (
+            self.archive(dataset_id) as archive,
+            self.scratch.room_for(archive.unpacked_bytes) if self.scratch else nullcontext(),
+        ):
+            done = itertools.count(1)
+            archive.extract(folder / FILES_FOLDER, lambda: on_file(next(done), len(archive.entries)))
 
     def fetch(self, dataset_id: str, folder: Path, on_step: Callable[[], None] = lambda: None) -> Dataset:
         """The dataset as its check saw it, unpacked in `folder`, from where `load_dataset` reads it again."""
         # The index comes last, so a folder without it is what a crash left behind.
         if not (folder / INDEX_FILE).exists():
             shutil.rmtree(folder / FILES_FOLDER, ignore_errors=True)
-            with self.archive(dataset_id) as archive:
-                archive.extract(folder / FILES_FOLDER, on_step)
+            self.unpack(dataset_id, folder, lambda _done, _total: on_step())
             self.storage.download(index_key(dataset_id), folder / INDEX_FILE)
         return load_dataset(folder)
 
@@ -134,7 +154,7 @@ class Datasets:
 
 def require_checked(job: Job) -> None:
     if job.status in ("failed", "cancelled"):
-        cause = job.error or "Its check was cancelled. Upload it again."
+        cause = job.error or f"Its check was cancelled. POST /v1/datasets/{job.id}/resume checks it again."
         raise Conflict(f"The dataset {job.id} cannot be used. {cause}")
     if job.status != "succeeded":
         raise Conflict(f"The dataset {job.id} is still being checked. Wait until its status is `succeeded`.")

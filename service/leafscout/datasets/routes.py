@@ -16,9 +16,9 @@ from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
 from leafscout.jobs.schemas import job_fields
 from leafscout.jobs.tables import Job
 from leafscout_core.datasets.dataset import Format
-from leafscout_core.datasets.files import stem_of
 from leafscout_core.datasets.formats.write import require_label_files
 from leafscout_core.datasets.report import DatasetReport
+from leafscout_core.paths import stem_of
 from leafscout_core.text import storable
 
 router = APIRouter(prefix="/v1/datasets", tags=["datasets"])
@@ -75,6 +75,7 @@ def create_dataset(
         upload.path,
         name=(fields.name or "").strip() or storable(stem_of(upload.name)[:200]) or "dataset",
         seed=fields.seed,
+        zip_encoding=fields.zip_encoding,
         idempotency_key=key,
         fingerprint=form.digest,
     )

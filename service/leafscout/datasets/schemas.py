@@ -15,6 +15,9 @@ class NewDataset(BaseModel):
 
     name: Text | None = Field(None, max_length=200, description="Unset: the zip's name.")
     seed: int = Field(0, ge=0, lt=2**32, description="Decides the splits of a dataset that has none.")
+    zip_encoding: Text | None = Field(
+        None, max_length=40, description="For a zip whose names are not in Unicode, such as gbk."
+    )
 
 
 class CheckProgress(BaseModel):

@@ -1,16 +1,15 @@
 """The job that checks an uploaded dataset."""
 
-import itertools
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from leafscout.datasets.checking import check_folder
 from leafscout.datasets.operations import Datasets, refuse_if_pinned
 from leafscout.datasets.schemas import CheckProgress
 from leafscout.infra.scratch import Scratch
 from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Lease
-from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.progress import OnProgress, Stage
 from leafscout_core.datasets.saved import FILES_FOLDER
 
@@ -24,18 +23,15 @@ class DatasetWork:
     scratch: Scratch
 
     def kind(self) -> JobKind:
-        return JobKind(queue="surveys", run=self.run_check, before_delete=refuse_if_pinned)
+        return JobKind(queue="checks", run=self.run_check, before_delete=refuse_if_pinned)
 
     def run_check(self, lease: Lease) -> None:
         job, on_progress = lease.job, _reporter(lease)
         with self.scratch.folder() as folder:
-            with self.datasets.archive(job.id) as archive:
-                done, total = itertools.count(1), len(archive.entries)
-                archive.extract(folder / FILES_FOLDER, lambda: on_progress("unpacking", next(done), total))
-            checked = check_dataset(folder / FILES_FOLDER, seed=job.spec["seed"], on_progress=on_progress)
-            named = replace(checked, dataset=replace(checked.dataset, name=job.spec["name"]))
+            self.datasets.unpack(job.id, folder, lambda done, total: on_progress("unpacking", done, total))
+            checked = check_folder(folder / FILES_FOLDER, job.spec["name"], job.spec["seed"], on_progress)
             # A repeated check writes the same bytes, so this needs no fence.
-            summary = self.datasets.keep_check(job.id, named, folder)
+            summary = self.datasets.keep_check(job.id, checked, folder)
             with lease.finish() as (_, locked):
                 locked.result = summary
 

@@ -6,11 +6,12 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any
 
-from leafscout_core.datasets.files import DatasetFiles, name_of, split_named, stem_of
-from leafscout_core.datasets.formats.labels import Box, Corners, Labels, PhotoLabels
+from leafscout_core.datasets.files import DatasetFiles, split_named
+from leafscout_core.datasets.formats.labels import Box, Corners, Labels, PhotoLabels, turned
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.errors import DatasetError
+from leafscout_core.paths import name_of, stem_of
 
 MAX_JSON_BYTES = 512 * 2**20
 _USUAL_NAME = re.compile(r"coco|annotation|instances|^(result|train|val|valid|test)\.json$")
@@ -31,7 +32,8 @@ def read_coco(files: DatasetFiles, pairing: Pairing) -> Labels:
             except _MALFORMED as error:
                 raise DatasetError(
                     f"{file} is not valid COCO: each image needs an `id` and a `file_name`, each category an "
-                    f"`id` and a `name`, and each annotation an `image_id` ({error!r})."
+                    "`id` and a `name`, and each annotation an `image_id`."
+                    + (f" One has no `{error.args[0]}`." if isinstance(error, KeyError) else "")
                 ) from error
     return labels
 
@@ -43,12 +45,21 @@ def _load(files: DatasetFiles, file: str) -> dict[str, Any] | None:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:
         if b'"images"' in content or b'"annotations"' in content or _USUAL_NAME.search(name_of(file).lower()):
-            raise DatasetError(f"{file} is not valid JSON: {error}. Export it again.") from error
+            raise DatasetError(f"{file} {_fault(error)}") from error
         return None
     is_coco = (
         isinstance(document, dict) and "images" in document and {"annotations", "categories"} & set(document)
     )
     return document if is_coco else None
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, UnicodeError):
+        return "is not UTF-8 text. Save it as UTF-8."
+    place = (
+        f" at line {error.lineno}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else ""
+    )
+    return f"is not valid JSON: it is cut short or mistyped{place}. Export it again."
 
 
 def _key(identifier: object) -> str:
@@ -118,6 +129,8 @@ def _declared_classes(categories: list[dict[str, Any]], annotations: list[dict[s
 def _corners(annotation: dict[str, Any]) -> Corners:
     if box := annotation.get("bbox"):
         x, y, width, height = map(float, box)
-        return (x, y, x + width, y + height)
+        attributes = annotation.get("attributes")  # CVAT's
+        rotation = (attributes if isinstance(attributes, dict) else annotation).get("rotation")
+        return turned((x, y, x + width, y + height), float(rotation or 0))
     points = [float(value) for polygon in annotation["segmentation"] for value in polygon]
     return (min(points[::2]), min(points[1::2]), max(points[::2]), max(points[1::2]))

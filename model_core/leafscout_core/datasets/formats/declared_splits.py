@@ -4,19 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from leafscout_core.datasets.dataset import SPLITS, Split
-from leafscout_core.datasets.files import (
-    DatasetFiles,
-    ancestors,
-    folder_of,
-    path_parts,
-    shared_depth,
-    split_named,
-    stem_of,
-)
+from leafscout_core.datasets.files import DatasetFiles, ancestors, folded_parts, shared_depth, split_named
 from leafscout_core.datasets.formats.labels import PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.formats.yolo_config import YoloConfig
 from leafscout_core.datasets.problems import Problem
+from leafscout_core.paths import folder_of, stem_of
 from leafscout_core.text import fold
 
 Claims = Iterator[tuple[str, Split]]
@@ -94,13 +87,13 @@ def _from_configs(files: DatasetFiles, pairing: Pairing, configs: list[YoloConfi
 
 def _readings(config: YoloConfig, written: str) -> Iterator[str]:
     """Where a path may lie in the dataset: its beginning is often that of the labeller's computer."""
-    parts = path_parts(written)[-32:]
+    parts = folded_parts(written)[-32:]
     for start in range(len(parts)):
         # The `images` of a missing `test/images` is not the dataset's `images`.
         if start and split_named(parts[start - 1]):
             return
         for folder in ancestors(config.file):
-            yield "/".join([*path_parts(folder), *parts[start:]])
+            yield "/".join([*folded_parts(folder), *parts[start:]])
 
 
 def _from_folders(files: DatasetFiles, other_files: set[str]) -> Claims:

@@ -1,5 +1,6 @@
 """Labels as a format's reader finds them, before they are compared with the photos."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,6 +8,20 @@ from leafscout_core.datasets.dataset import Format, Split
 from leafscout_core.datasets.problems import Problem, ProblemKind
 
 Corners = tuple[float, float, float, float]
+
+
+def turned(corners: Corners, degrees: float) -> Corners:
+    """The box that encloses one turned about its centre."""
+    if not degrees:
+        return corners
+    x1, y1, x2, y2 = corners
+    cosine, sine = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+    width, height = abs(x2 - x1), abs(y2 - y1)
+    return about((x1 + x2) / 2, (y1 + y2) / 2, width * cosine + height * sine, width * sine + height * cosine)
+
+
+def about(x: float, y: float, width: float, height: float) -> Corners:
+    return (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
 class Box(NamedTuple):

@@ -2,28 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
 from leafscout_core.datasets.dataset import Split
-from leafscout_core.datasets.files import (
-    ancestors,
-    folder_of,
-    name_of,
-    path_parts,
-    split_named,
-    stem_of,
-    suffix_of,
-    without_suffix,
-)
+from leafscout_core.datasets.files import ancestors, folded_parts, split_named
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.paths import folder_of, name_of, stem_of, suffix_of, without_suffix
 from leafscout_core.text import fold
 
 Parts = tuple[str, ...]
 
 _ROLE_WORDS = re.compile(
     r"jpegimages|images?|imgs?|photos?|pictures?|jpe?gs?|pngs?|annotations?|annots?|anns?|labels?|xmls?|txts?"
+)
+_UPLOAD_PREFIX = re.compile(r"(?<![^/\\])[0-9a-f]{8}(?:-|__)(?=[^/\\]+$)")
+_PHOTO_SUFFIX = re.compile(rf"(?:{'|'.join(map(re.escape, PHOTO_SUFFIXES))})(?=\.\w+$)", re.IGNORECASE)
+# Label Studio escapes names as URLs do, and puts a number before them. Other tools write `a.jpg.txt`.
+_SPELLINGS: tuple[Callable[[str], str], ...] = (
+    str,
+    unquote,
+    lambda name: _UPLOAD_PREFIX.sub("", unquote(name)),
+    lambda name: _PHOTO_SUFFIX.sub("", name),
 )
 _DEEPEST = 32
 _MOST_NAMESAKES = 16
@@ -37,7 +38,7 @@ def names_a_role(folder: str) -> bool:
 @lru_cache(4096)
 def _area(folder: str) -> Parts:
     """What the folders of a photo and its label share: all but the words that say which they hold."""
-    kept = (split_named(part) or _ROLE_WORDS.sub("", part).strip("_- ") for part in path_parts(folder))
+    kept = (split_named(part) or _ROLE_WORDS.sub("", part).strip("_- ") for part in folded_parts(folder))
     return tuple(filter(None, kept))
 
 
@@ -52,16 +53,24 @@ class Pairing:
     def pair_by_stem(self, labels: Sequence[str]) -> dict[str, Sequence[str]]:
         """Each label file's photos: in the matching folder, or else the only unpaired one with its stem."""
         pairs: dict[str, Sequence[str]] = {}
-        for label in labels:
-            if found := self._by_area.get((_area(folder_of(label)), fold(stem_of(label)).strip())):
-                pairs[label] = _closest(found, label)
-        taken = {image for images in pairs.values() for image in images}
-        for label in labels:
-            if label not in pairs:
-                distant = self._by_ending(path_parts(without_suffix(label)), _area(folder_of(label)))
-                if distant and taken.isdisjoint(distant):
-                    pairs[label] = _closest(distant, label)
+        taken: set[str] = set()
+        # A label takes no photo that another has found by a plainer reading of its name.
+        for spell in _SPELLINGS:
+            spelt = {label: spell(label) for label in labels if label not in pairs}
+            for find in (self._beside, self._distant):
+                found = {label: find(name) for label, name in spelt.items() if label not in pairs}
+                found = {
+                    label: images for label, images in found.items() if images and taken.isdisjoint(images)
+                }
+                pairs |= {label: _closest(images, spelt[label]) for label, images in found.items()}
+                taken.update(image for label in found for image in pairs[label])
         return pairs
+
+    def _beside(self, label: str) -> Sequence[str]:
+        return self._by_area.get((_area(folder_of(label)), fold(stem_of(label)).strip()), ())
+
+    def _distant(self, label: str) -> Sequence[str]:
+        return self._by_ending(folded_parts(without_suffix(label)), _area(folder_of(label)))
 
     def image_named(self, written: str, source: str, split: Split | None = None) -> str | None:
         """The photo that a path written in the file `source` means, however stale its beginning is."""
@@ -86,7 +95,7 @@ class Pairing:
         for folder in ancestors(source):
             for between in ((split,), ()) if split else ((),):
                 if found := self._by_area.get(((*_area(folder), *between, *below), parts[-1])):
-                    return _closest_folder(found, "/".join([*path_parts(folder), *parts[:-1]]))
+                    return _closest_folder(found, "/".join([*folded_parts(folder), *parts[:-1]]))
         return ()
 
     def _by_ending(self, parts: list[str], home: Parts) -> Sequence[str]:
@@ -105,7 +114,7 @@ class Pairing:
     def _endings(self) -> dict[Parts, list[str]]:
         index = defaultdict(list)
         for image in self._images:
-            parts = tuple(path_parts(without_suffix(image)))
+            parts = tuple(folded_parts(without_suffix(image)))
             for start in range(len(parts)):
                 index[parts[start:]].append(image)
         return index
@@ -113,8 +122,8 @@ class Pairing:
 
 def _readings(written: str, bare: bool) -> Iterator[list[str]]:
     """A path's parts, down to the stem. Label Studio writes URLs, and VOC's lists are `bare` stems."""
-    for text in dict.fromkeys((written, unquote(written))):
-        if parts := path_parts(text)[-_DEEPEST:]:
+    for text in dict.fromkeys(spell(written) for spell in _SPELLINGS[:-1]):
+        if parts := folded_parts(text)[-_DEEPEST:]:
             if bare:
                 yield parts
             is_photo = suffix_of(parts[-1]) in PHOTO_SUFFIXES

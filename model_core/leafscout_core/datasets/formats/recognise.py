@@ -12,6 +12,8 @@ from leafscout_core.datasets.formats.yolo import read_yolo
 from leafscout_core.datasets.formats.yolo_config import YoloConfig
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.errors import DatasetError
+from leafscout_core.imaging.decode import RAW_SUFFIXES
+from leafscout_core.imaging.signatures import RAW
 
 
 def read_labels(files: DatasetFiles, pairing: Pairing, configs: list[YoloConfig]) -> Labels:
@@ -33,6 +35,8 @@ def read_labels(files: DatasetFiles, pairing: Pairing, configs: list[YoloConfig]
 def no_photos(files: DatasetFiles) -> DatasetError:
     if inner := files.with_suffix(".zip", ".rar", ".7z", ".tar", ".gz"):
         return DatasetError(f"The dataset holds no photos, only the archive {inner[0]}. Unpack it first.")
+    if raw := files.with_suffix(*sorted(RAW_SUFFIXES)):
+        return DatasetError(f"The dataset holds no photos. {raw[0]} {RAW}")
     return DatasetError(
         "The dataset holds no photos. CVAT and Label Studio leave them out of an export unless asked: "
         "export with images, or copy the photos into the folder."

@@ -12,13 +12,14 @@ from leafscout_core.datasets.classes import ClassTable
 from leafscout_core.datasets.copies.groups import find_copies
 from leafscout_core.datasets.copies.leaks import find_leaks
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
-from leafscout_core.datasets.files import DatasetFiles, name_of, shared_depth, split_named
+from leafscout_core.datasets.files import DatasetFiles, shared_depth, split_named
 from leafscout_core.datasets.formats.labels import Labels
 from leafscout_core.datasets.formats.pairing import Pairing, names_a_role
 from leafscout_core.datasets.problems import Problem
 from leafscout_core.datasets.progress import OnProgress
 from leafscout_core.datasets.scan import scan_pixels
 from leafscout_core.errors import DatasetError, InputError
+from leafscout_core.paths import name_of
 
 _LABEL_FILE = re.compile(r"annotation|label")
 

@@ -1,18 +1,22 @@
 """Pascal VOC: an XML file for each photo."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from leafscout_core.datasets.files import DatasetFiles, name_of, path_parts, stem_of
-from leafscout_core.datasets.formats.labels import Box, Corners, Labels, PhotoLabels
+from leafscout_core.charsets import decode_text, is_code_page
+from leafscout_core.datasets.files import DatasetFiles, folded_parts
+from leafscout_core.datasets.formats.labels import Box, Corners, Labels, PhotoLabels, about, turned
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.errors import DatasetError
+from leafscout_core.paths import name_of, stem_of
 from leafscout_core.text import fold
 
 CORNER_TAGS = ("xmin", "ymin", "xmax", "ymax")
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,40}encoding\s*=\s*["']([\w-]{1,40})""")
 LABELMAP_HEADER = "# label:color_rgb:parts:actions"
 
 
@@ -24,9 +28,9 @@ def read_voc(files: DatasetFiles, pairing: Pairing) -> Labels:
         images = pairs.get(file, ())
         photo = PhotoLabels(file)
         try:
-            root = ElementTree.fromstring(files.read_bytes(file).lstrip())
-        except (ElementTree.ParseError, LookupError, ValueError, DatasetError) as error:
-            photo.reject(f"It is not readable XML: {str(error).rstrip('.')}.")
+            root = _parse(files.read_bytes(file))
+        except DatasetError as error:
+            photo.reject(str(error))
             root = Element("annotation")
         if root.tag != "annotation":
             continue
@@ -47,11 +51,29 @@ def read_voc(files: DatasetFiles, pairing: Pairing) -> Labels:
     return labels
 
 
+def _parse(data: bytes) -> Element:
+    """With every tag in lower case. Python's XML parser cannot decode Asian code pages itself."""
+    declaration = _DECLARED_ENCODING.match(data)
+    encoding = declaration[1].decode() if declaration else "UTF-8"
+    if not (decoded := decode_text(data, encoding if is_code_page(encoding) else "UTF-8")):
+        raise DatasetError(f"It is not {encoding} text. Save it as UTF-8.")
+    try:
+        root = ElementTree.fromstring(decoded.text.lstrip())
+    except ElementTree.ParseError as error:
+        raise DatasetError(
+            f"It is not readable XML from line {error.position[0]}. "
+            "It may be cut short, or hold a name with & or < in it. Export it again."
+        ) from error
+    for element in root.iter():
+        element.tag = element.tag.lower()
+    return root
+
+
 def _prefer_named(images: Sequence[str], written_name: str) -> Sequence[str]:
     """Chooses between `a.jpg` and `a.png`."""
     if len(images) < 2:
         return images
-    return [image for image in images if [fold(name_of(image))] == path_parts(written_name)[-1:]] or images
+    return [image for image in images if [fold(name_of(image))] == folded_parts(written_name)[-1:]] or images
 
 
 def _number(element: Element, path: str) -> float:
@@ -64,16 +86,28 @@ def _read_annotation(root: Element, photo: PhotoLabels) -> None:
     offset = _offset(root)
     for number, element in enumerate(root.iterfind("object"), start=1):
         name = element.findtext("name") or ""
-        box = element.find("bndbox")
         try:
-            if box is None or not name.strip():
+            if not name.strip():
                 raise ValueError
-            x1, y1, x2, y2 = (_number(box, tag) - by for tag, by in zip(CORNER_TAGS, offset, strict=True))
+            corners = _corners(element, offset)
         except ValueError:
             photo.report("bad_box", f"Object {number} lacks a name or four numbers in `bndbox`. Dropped.")
             continue
         difficult = (element.findtext("difficult") or "").strip().lower() in ("1", "true")
-        photo.boxes.append(Box(name, (x1, y1, x2, y2), difficult))
+        photo.boxes.append(Box(name, corners, difficult))
+
+
+def _corners(element: Element, offset: Corners) -> Corners:
+    if element.find("robndbox") is not None:  # roLabelImg's
+        x, y, width, height, angle = (
+            _number(element, f"robndbox/{tag}") for tag in ("cx", "cy", "w", "h", "angle")
+        )
+        return turned(about(x, y, width, height), math.degrees(angle))
+    x1, y1, x2, y2 = (
+        _number(element, f"bndbox/{tag}") - by for tag, by in zip(CORNER_TAGS, offset, strict=True)
+    )
+    rotation = element.findtext("attributes/attribute[name='rotation']/value")  # CVAT's
+    return turned((x1, y1, x2, y2), float(rotation or 0))
 
 
 def _offset(root: Element) -> Corners:

@@ -19,11 +19,11 @@ from numpy.typing import NDArray
 
 from leafscout_core.archives import CHUNK_BYTES, file_chunks, safe_name
 from leafscout_core.datasets.dataset import SPLITS, Dataset, DatasetFormat, Format, Split
-from leafscout_core.datasets.files import name_of, suffix_of, without_suffix
 from leafscout_core.datasets.formats.voc import CORNER_TAGS, LABELMAP_HEADER
 from leafscout_core.datasets.formats.yolo_config import NAME_LISTS
 from leafscout_core.errors import DatasetError, InputError
 from leafscout_core.imaging.decode import PHOTO_SUFFIXES
+from leafscout_core.paths import name_of, suffix_of, without_suffix
 from leafscout_core.text import fold
 
 Files = Iterator[tuple[str, Iterable[bytes]]]
@@ -161,22 +161,17 @@ def _voc_annotation(classes: Sequence[str], photo: LabelledPhoto) -> bytes:
 def _yolo_files(classes: Sequence[str], photos: Iterable[LabelledPhoto]) -> Files:
     splits = set()
     for photo in photos:
-        splits.add(photo.split)
-        folder = f"{photo.split}/" if photo.split else ""
+        splits.add(folder := photo.split or "train")
         width, height = photo.width, photo.height
         rows = (
             f"{class_id} {(x1 + x2) / 2 / width:.6f} {(y1 + y2) / 2 / height:.6f} "
             f"{(x2 - x1) / width:.6f} {(y2 - y1) / height:.6f}"
             for class_id, (x1, y1, x2, y2), _ in photo.rows()
         )
-        yield f"images/{folder}{photo.name}", photo.content
-        yield f"labels/{folder}{without_suffix(photo.name)}.txt", _lines(rows)
-    # YOLO trainers insist on both `train` and `val`.
-    paths: dict[str, str] = {split: f"images/{split}" for split in SPLITS if split in splits}
-    paths = paths or {"train": "images"}
-    if "train" in paths:
-        paths.setdefault("val", paths["train"])
-    config = {**paths, "nc": len(classes), "names": list(classes)}
+        yield f"images/{folder}/{photo.name}", photo.content
+        yield f"labels/{folder}/{without_suffix(photo.name)}.txt", _lines(rows)
+    # CVAT takes every key but `names` for a subset, and needs each subset in a folder of its own.
+    config = {**{split: f"images/{split}" for split in SPLITS if split in splits}, "names": list(classes)}
     yield "data.yaml", [yaml.safe_dump(config, allow_unicode=True, sort_keys=False).encode()]
     yield "classes.txt", _lines(classes)
 
