@@ -19,8 +19,8 @@ REPORT_SECONDS = 0.5
 @dataclass(frozen=True)
 class DatasetWork:
     datasets: Datasets
-    storage: Storage
-    scratch: Scratch
+    storage: Storage | None = None
+    scratch: Scratch = None  # type: ignore[assignment]
 
     def kind(self) -> JobKind:
         return JobKind(queue="checks", run=self.run_check, before_delete=refuse_if_pinned)
