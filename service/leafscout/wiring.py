@@ -50,7 +50,7 @@ class Services:
     def datasets(self) -> "Datasets":
         from leafscout.datasets.operations import Datasets
 
-        return Datasets(self.jobs, self.storage, self.settings.archive_limits)
+        return Datasets(self.jobs, self.storage, self.settings.archive_limits, self.scratch)
 
     def runner(self, name: str | None = None) -> Runner:
         return Runner(self.jobs, self.metrics, self.settings, name)
@@ -94,7 +94,7 @@ def _survey(of: Services) -> JobKind:
 def _dataset(of: Services) -> JobKind:
     from leafscout.datasets.tasks import DatasetWork
 
-    return DatasetWork(of.datasets, of.storage, of.scratch).kind()
+    return DatasetWork(datasets=of.datasets, scratch=of.scratch).kind()
 
 
 def _training(of: Services) -> JobKind:

@@ -1,5 +1,6 @@
 """The `leafscout` command. Only the module of the subcommand that runs is imported."""
 
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -67,6 +68,9 @@ def build_cli(arguments: Sequence[str]) -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # the terminal's encoding may lack a name's letters
     try:
         build_cli(arguments)(arguments, prog_name="leafscout")
     except (LeafscoutError, OSError) as error:

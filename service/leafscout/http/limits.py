@@ -4,7 +4,6 @@ import asyncio
 import math
 import time
 
-from pydantic import ByteSize
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from leafscout.infra.errors import RateLimited
 from leafscout.settings import MIB
+from leafscout_core.archives import size_in_words
 
 DEFAULT_BODY_BYTES = MIB
 BODY_LIMIT = "leafscout.body_limit"
@@ -23,8 +23,8 @@ def allow_body(request: Request, limit_bytes: int, envelope_bytes: int = 0) -> N
 
 
 def too_large(what: str, limit_bytes: int) -> str:
-    limit = ByteSize(limit_bytes).human_readable(separator=" ").replace(".0 ", " ")
-    return f"{what} is larger than this server's limit of {limit} ({limit_bytes:,} bytes)."
+    exactly = f" ({limit_bytes:,} bytes)" if limit_bytes >= MIB else ""
+    return f"{what} is larger than this server's limit of {size_in_words(limit_bytes)}{exactly}."
 
 
 class BodyLimits:
