@@ -1,6 +1,8 @@
 """Counts how many augmented copies of real photos the check finds, by kind of augmentation.
 
-python -m benchmarks.dataset_copies FOLDER_OF_PHOTOS [--copies 100]
+python -m benchmarks.dataset_copies FOLDER_OF_PHOTOS [--copies 100] [--phash]
+
+`--phash` compares with the ImageHash library, which must be installed for it.
 """
 
 import argparse
@@ -13,9 +15,10 @@ from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from leafscout_core.datasets.copies.fingerprints import DECODED_SIDE, take_fingerprint
 from leafscout_core.datasets.copies.groups import find_copies
-from leafscout_core.datasets.files import find_images
 from leafscout_core.imaging.decode import decode_photo
+from leafscout_core.imaging.finding import find_photos
 
+PHASH_BITS = 10  # the usual threshold
 rng = random.Random(0)
 
 
@@ -56,14 +59,25 @@ def fingerprint(source):
     return take_fingerprint(decode_photo(source, longest_side=DECODED_SIDE).image)
 
 
+def phash_distance(photo, copy):
+    """Bits of 64 in which their perceptual hashes differ, in the best of a square's eight poses."""
+    import imagehash
+
+    photo, copy = (decode_photo(source, longest_side=DECODED_SIDE).image for source in (photo, copy))
+    wanted = imagehash.phash(photo)
+    return min(imagehash.phash(pose) - wanted for pose in (copy, *map(copy.transpose, Image.Transpose)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("--copies", type=int, default=100, help="Of each kind.")
+    parser.add_argument("--phash", action="store_true")
     options = parser.parse_args()
-    paths = find_images(options.folder)
+    paths = [options.folder / file for file in find_photos(options.folder).photos]
     prints = [fingerprint(path) for path in paths]
     pairs = {name: [] for name in AUGMENTATIONS}
+    by_phash = dict.fromkeys(AUGMENTATIONS, 0)
     sources = iter(rng.sample(range(len(paths)), options.copies * len(pairs)))
     for name, augment in AUGMENTATIONS.items():
         for _ in range(options.copies):
@@ -71,9 +85,12 @@ def main():
             augment(decode_photo(paths[source], longest_side=512).image).save(buffer, "JPEG", quality=75)
             pairs[name].append((source, len(prints)))
             prints.append(fingerprint(buffer.getvalue()))
+            if options.phash:
+                by_phash[name] += phash_distance(paths[source], buffer.getvalue()) <= PHASH_BITS
     groups = find_copies(prints, [str(index) for index in range(len(prints))], lambda: None).same_look
     for name, planted in pairs.items():
-        print(f"{name:34}{sum(groups[source] == groups[copy] for source, copy in planted)} of {len(planted)}")
+        found = sum(groups[source] == groups[copy] for source, copy in planted)
+        print(f"{name:34}{found} of {len(planted)}" + f", by pHash {by_phash[name]}" * options.phash)
 
 
 if __name__ == "__main__":

@@ -309,3 +309,8 @@ def test_plots_sort_as_people_count():
 def test_unique_names_never_collide(names):
     result = unique_names(names, taken=["b"])
     assert len({name.casefold() for name in result} | {"b"}) == len(names) + 1
+
+
+def test_rows_for_photos_that_never_came_may_be_passed_over():
+    rows = read_sheet(b"file\nlost.jpg\nIMG_0002.JPG").rows
+    assert list(match_rows(rows, FILES, photos_are_missing=True)) == [3]

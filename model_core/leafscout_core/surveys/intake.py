@@ -88,9 +88,16 @@ def check_photo_count(count: int) -> None:
         raise LimitExceeded(f"A survey holds at most {MAX_PHOTOS:,} photos. Split it into several.")
 
 
-def apply_sheet(sheet: Sheet, photos: Sequence[PhotoRecord]) -> list[PhotoRecord]:
+def apply_sheet(
+    sheet: Sheet, photos: Sequence[PhotoRecord], *, photos_are_missing: bool = False
+) -> list[PhotoRecord]:
     """Give photos what the sheet says of them, and return those that it names."""
-    rows = match_rows(sheet.rows, {index: photo.file for index, photo in enumerate(photos)}, sheet.notices)
+    rows = match_rows(
+        sheet.rows,
+        {index: photo.file for index, photo in enumerate(photos)},
+        sheet.notices,
+        photos_are_missing=photos_are_missing,
+    )
     for index, row in rows.items():
         photo = photos[index]
         photo.plot = row.plot or photo.plot

@@ -152,9 +152,13 @@ def _parse_row(
 
 
 def match_rows(
-    rows: Iterable[SheetRow], files: Mapping[int, str], notices: Sequence[str] = ()
+    rows: Iterable[SheetRow],
+    files: Mapping[int, str],
+    notices: Sequence[str] = (),
+    *,
+    photos_are_missing: bool = False,
 ) -> dict[int, SheetRow]:
-    """Pair rows with photos, given by id. Every row must name exactly one photo.
+    """Pair rows with photos, given by id. Every row must name one photo, or none if `photos_are_missing`.
 
     The sheet's `notices` end a refusal, since a wrong encoding may be its cause.
     """
@@ -163,6 +167,8 @@ def match_rows(
     problems = []
     for row in rows:
         found = finder.find(row.file)
+        if not found and photos_are_missing:
+            continue
         if not found:
             problems.append(f"Row {row.number}: {row.file!r} matches no photo. Correct or remove the row.")
         elif len(found) > 1:
