@@ -102,6 +102,7 @@ def test_teaching_adds_up_the_reviews_and_checks_its_own_photos_only(any_client)
     key = {"Idempotency-Key": "teach"}
     training, given = teach(client, june, "ours", **key)
     assert (training["start_from"], given) == ("discs:1", (3, 18))
+    assert training["plan"]["lost_classes"] == []
     assert (
         teach(client, june, "ours", **key)[0]["id"] == training["id"] == client.get(june).json()["teaching"]
     )

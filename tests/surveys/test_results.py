@@ -1,12 +1,14 @@
 import io
 import uuid
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
 from leafscout.surveys import tasks
-from leafscout_core.detections import Detections
+from leafscout_core.detections import Detections, Species
+from leafscout_core.inference.detector import Detector
 from leafscout_core.surveys.photos import PhotoRecord
 from tests.support.models import copy_tiny_model
 from tests.support.surveys import (
@@ -209,3 +211,35 @@ def test_a_survey_key_sees_only_its_own_surveys(client_with):
         assert [client.get(listing, headers=key).json()["total"] for key in (owner, other)] == [1, 0]
     for ending in ("/photos", "/start"):
         assert client.post(path + ending, headers=other, files={"files": ("a.jpg", b"")}).status_code == 404
+
+
+def test_an_identifiers_species_are_kept_for_photos_and_combined_for_plots(any_client, monkeypatch):
+    detect = Detector.detect
+
+    def naming(*arguments):
+        found = detect(*arguments)
+        oak = 0.5 + len(found.select(found.scores > 0.5)) / 10
+        candidates = [{"label": "oak", "confidence": oak}, {"label": "elm", "confidence": round(1 - oak, 1)}]
+        return replace(found, species=Species(label="oak", confidence=oak, candidates=candidates))
+
+    monkeypatch.setattr(Detector, "detect", naming)
+    path = any_client.run({"tree/1.jpg": photo(red=2), "tree/2.jpg": photo(red=4)})
+    assert [each["species"]["confidence"] for each in items(any_client, f"{path}/photos")] == [0.7, 0.9]
+    for query in ({}, {"confidence": 1}):
+        [plot] = items(any_client, f"{path}/plots", **query)
+        assert (plot["leading_class"], plot["species"]["candidates"]) == (
+            "oak",
+            [{"label": "oak", "confidence": 0.8}, {"label": "elm", "confidence": 0.2}],
+        )
+
+
+def test_photos_are_ranked_at_the_confidence_asked_for_and_chosen_by_place(client):
+    sheet = b"file,latitude,longitude\na.jpg,10,20\nb.jpg,11,21\n"
+    path = client.run(
+        {"a.jpg": photo(red=3), "b.jpg": photo(), "c.jpg": photo(red=1)}, sheet=sheet, confidence=1
+    )
+
+    def numbers(**query):
+        return [each["id"] for each in items(client, f"{path}/photos", **query)]
+
+    assert (numbers(order="findings", confidence=0.5), numbers(bbox="20.5,10.5,22,12")) == ([1, 3, 2], [2])

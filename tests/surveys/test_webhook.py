@@ -5,7 +5,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from tests.support.service import wait_until
-from tests.support.surveys import photo, post_survey
+from tests.support.surveys import photo, post_survey, survey_path
 
 SECRET = "a secret for signing webhooks"
 
@@ -47,3 +47,16 @@ def test_the_end_is_announced_signed_and_retried(client_with, receiver):
         response = post_survey(client, {"a.jpg": photo()}, webhook_url=url)
         assert response.status_code == 422 and "webhook_url" in response.json()["detail"]
     assert len(calls) == 2
+
+
+def test_each_ending_of_a_resumed_survey_is_a_message_of_its_own(client_with, receiver):
+    host, calls = receiver
+    client = client_with(webhook_hosts=(host,), webhook_secret=SECRET)
+    files = {"a/1.jpg": photo(), "a/cut.jpg": b"?"}
+    path = survey_path(post_survey(client, files, thresholds={"red": 1}, webhook_url=f"http://{host}/"))
+    for step in ("cancel", "resume"):
+        client.post(f"{path}/{step}").raise_for_status()
+        client.services.runner().run_pending()
+    stopped, ended = (Webhook(SECRET.encode()).verify(body, headers) for _, headers, body in calls)
+    assert (stopped["data"]["incomplete"], ended["data"]["plot_statuses"]["incomplete"]) == (True, 1)
+    assert calls[0][1]["webhook-id"] != calls[1][1]["webhook-id"]

@@ -132,6 +132,25 @@ def test_an_interrupted_upload_goes_on_with_the_same_key(client, tmp_path, monke
     assert (again.id, again.progress.total) == (first.id, 5)
 
 
+def test_a_survey_is_resumed_reviewed_taught_and_run_again(client, tmp_path):
+    folder = write_photos(tmp_path, {f"bed/{count}.jpg": photo(count) for count in range(1, 5)})
+    survey = client.create_survey("discs", folder, action_thresholds={"red": 9}, start=False)
+    client.cancel_survey(survey.id)
+    survey = client.wait_for_survey(client.resume_survey(survey.id).id)
+    for number in survey.check.proposed:
+        seen = client.get_review(survey.id, number)
+        saved = client.review_photo(survey.id, number, seen.model.detections, revision=seen.revision)
+    assert next(client.survey_plots(survey.id)).status == "below_threshold"
+    assert client.cancel_training(client.teach(survey.id, "ours").id).start_from == "discs:1"
+    with pytest.raises(ApiError, match="has changed"):
+        client.delete_review(survey.id, number, revision=0)
+    client.delete_review(survey.id, number, revision=saved.revision)
+    assert client.attest_survey(survey.id, "Tried in May.").check.checked_by == "attestation"
+    client.delete_attestation(survey.id)
+    again = client.wait_for_survey(client.rerun_survey(survey.id, "discs").id)
+    assert (again.rerun_of, again.reviewed_photos, again.check.passed) == (survey.id, 2, False)
+
+
 def test_waiting_never_passes_off_an_unfinished_survey_as_done(client, tmp_path):
     write_photos(tmp_path, {"a.jpg": photo(1)})
     survey = client.create_survey("discs", [], start=False)

@@ -70,7 +70,8 @@ def _cells(plot: Plot) -> list[str]:
 
 def _name(plot: Plot) -> str:
     if plot.species:
-        guesses = [f"{each.label} ({each.confidence:.0%})" for each in plot.species.candidates]
+        likely = [each for each in plot.species.candidates if each.confidence >= 0.01]
+        guesses = [f"{each.label} ({each.confidence:.0%})" for each in likely]
         ranked = guesses if plot.species.label else ["unknown", *guesses]
         return ", or ".join(ranked[: 1 + _RUNNERS_UP_SHOWN])
     if plot.leading_share and not plot.unsure_because:

@@ -1,8 +1,11 @@
 """Teaching a model from a survey's reviews."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -21,11 +24,13 @@ from leafscout.reviews.schemas import TeachRequest
 from leafscout.reviews.tables import TeachingRow
 from leafscout.surveys import store
 from leafscout.surveys.runs import origin_of, run_ids
+from leafscout.surveys.spec import SurveySpec
 from leafscout.surveys.tables import PhotoRow
 from leafscout.trainings.operations import Trainings
 from leafscout.trainings.schemas import TrainingRequest
 from leafscout_core.datasets.formats.write import LabelledPhoto
 from leafscout_core.errors import InputError
+from leafscout_core.model.identifier import UNKNOWN
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.reviews import Review
 
@@ -72,7 +77,7 @@ class Teaching:
             _, locked = locked_runs(session, survey.id)
             store.save_totals(locked, store.totals_of(locked).model_copy(update={"teaching": training.id}))
 
-        dataset = self._store(principal, f"Reviews of {spec.name or 'a survey'}"[:200], examples)
+        dataset = self._store(principal, spec, examples)
         order = TrainingRequest(
             dataset=dataset.id,
             model=model,
@@ -83,11 +88,15 @@ class Teaching:
         try:
             return self.trainings.queue_training(principal, order, key, record=record)
         except (InputError, Conflict):
-            self.jobs.delete(dataset.kind, dataset.id, principal)
+            with suppress(Conflict):  # another training uses it
+                self.jobs.delete(dataset.kind, dataset.id, principal)
             raise
 
-    def _store(self, principal: Principal, name: str, examples: Sequence[_Example]) -> Job:
-        classes = list(dict.fromkeys(label for example in examples for label in example.review.labels))
+    def _store(self, principal: Principal, spec: SurveySpec, examples: Sequence[_Example]) -> Job:
+        name, reading = f"Reviews of {spec.name or 'a survey'}"[:200], spec.reading
+        # Classes that nobody marked are declared too, or a fine-tuned detector would lose them.
+        known = [label for label in reading.classes if label not in (*reading.species, UNKNOWN)]
+        classes = list(dict.fromkeys(chain(known, *(example.review.labels for example in examples))))
 
         def labelled(example: _Example) -> LabelledPhoto:
             photo, truth = example.photo, example.review.detections(classes)
@@ -101,9 +110,12 @@ class Teaching:
                 species=example.review.species,
             )
 
+        # The same reviews make one dataset, even if a crash comes between it and its training.
+        contents = [(each.origin, each.photo.number, each.photo.revision) for each in examples]
+        key = hashlib.sha256(ascii((classes, sorted(contents))).encode()).hexdigest()
         copies_bytes = 2 * sum(example.photo.size for example in examples)  # the files, and their zip
         with self.scratch.room_for(copies_bytes), self.scratch.folder() as folder:
-            return self.datasets.store(principal, name, classes, map(labelled, examples), folder)
+            return self.datasets.store(principal, name, classes, map(labelled, examples), folder, key)
 
 
 def taught_classes(session: Session, training_id: str | None, origin: str) -> list[str]:
@@ -113,7 +125,7 @@ def taught_classes(session: Session, training_id: str | None, origin: str) -> li
 
 
 def _examples(session: Session, origin: str, survey: Job) -> Iterator[_Example]:
-    species = {*store.spec_of(survey).reading.species_labels, "unknown"}
+    species = {*store.spec_of(survey).reading.species_labels, UNKNOWN}
     for photo in store.each_photo(session, survey.id, PhotoRow.review.is_not(None)):
         if review := photo.review:
             # A named tree teaches the identifier. Its leaves' boxes would also start the slow fine-tuning.
