@@ -201,5 +201,12 @@ def test_the_busiest_quietest_and_a_middling_photo_are_proposed_from_different_p
     photos = [
         photo(*[WHITEFLY] * count, number=number, plot=name) for number, (name, count) in counts.items()
     ]
-    assert [each.number for each in propose([], [*photos, unexamined("failed")])] == [1, 5, 3]
-    assert propose([], [photo(marked=0)]) == []
+    assert [each.number for each in propose([], [*photos, unexamined("failed")], READING)] == [1, 5, 3]
+    assert propose([], [photo(marked=0)], READING) == []
+
+
+def test_trees_that_look_different_are_proposed():
+    trees = [photo((number == 4, 0.9), number=number, plot=str(number)) for number in range(1, 9)]
+    assert 4 in [
+        each.number for each in propose([], trees, READING.model_copy(update={"action_thresholds": {}}))
+    ]

@@ -126,3 +126,13 @@ def test_teaching_adds_up_the_reviews_and_checks_its_own_photos_only(any_client)
     assert statuses(client, july) == {"bed": "unchecked"}
     review(client, july, 5, marks(2))
     assert teach(client, july, "ours")[1] == (5, 21)
+
+
+def test_named_trees_teach_an_identifier_once_there_are_two_species(client):
+    path = client.run({"a/1.jpg": photo(red=1), "b/1.jpg": photo(blue=1)})
+    review(client, path, 1, marks(1, "ginkgo"), species="ginkgo")
+    refusal = client.post(f"{path}/teach", json={"model": "trees"})
+    assert refusal.status_code == 422 and "only ginkgo" in refusal.json()["detail"]
+    review(client, path, 2, marks(1, "elm"), species="elm")
+    training, given = teach(client, path, "trees")
+    assert (training["plan"]["parts"], given) == (["identifier"], (2, 0))

@@ -157,3 +157,10 @@ def test_a_page_of_dense_photos_takes_less_memory_than_its_text(client):
     assert peak < 2 * size  # all the boxes as objects would take over ten times
     light = client.get(f"/v1/surveys/{survey_id}/photos?detections=false")
     assert len(light.content) < size / 50 and json.loads(light.content)["items"][0]["counts"]["red"] == 500
+
+
+def test_a_cut_upload_keeps_the_rows_of_its_sheet_that_have_a_photo(client):
+    sheet = b"file,plot\n1.jpg,north\n2.jpg,south\n"
+    path = survey_path(post_survey(client, {"1.jpg": photo()}, open=True, expected_files=2, sheet=sheet))
+    client.post(f"{path}/start", files={"allow_incomplete": (None, "true")}).raise_for_status()
+    assert list(statuses(client, path)) == ["north"]

@@ -159,23 +159,35 @@ class Proposal:
     activity: int
     number: int
     plot: str
+    look: str  # in a survey of trees, the species that the model leans to
 
 
-def propose(earlier: Sequence[Proposal], photos: Iterable[PhotoRecord]) -> list[Proposal]:
+def propose(earlier: Sequence[Proposal], photos: Iterable[PhotoRecord], reading: Reading) -> list[Proposal]:
     """The busiest photo, the quietest and one between them, from different plots where there are several.
 
-    Busy photos show false alarms, and quiet ones blindness.
+    Busy photos show false alarms, and quiet ones blindness. Trees that look different are likely to be the
+    two species that teaching needs.
     """
     new = (
-        Proposal(len(photo.packed), photo.number, photo.plot)
+        Proposal(len(photo.packed), photo.number, photo.plot, _look(photo, reading))
         for photo in photos
         if photo.packed is not None and not photo.review
     )
     left = sorted([*earlier, *new])
     chosen: list[Proposal] = []
     for place in (1, 0, 0.5)[: len(left)]:
-        plots = {proposal.plot for proposal in chosen}
+        plots, looks = {proposal.plot for proposal in chosen}, {proposal.look for proposal in chosen}
         choices = [proposal for proposal in left if proposal.plot not in plots] or left
+        choices = [proposal for proposal in choices if proposal.look not in looks] or choices
         chosen.append(choices[int(place * (len(choices) - 1))])
         left.remove(chosen[-1])
     return sorted(chosen, reverse=True)
+
+
+def _look(photo: PhotoRecord, reading: Reading) -> str:
+    if reading.action_thresholds:
+        return ""
+    if photo.species and photo.species.candidates:
+        return photo.species.candidates[0].label
+    found = photo.detections(reading.min_confidence)
+    return reading.classes[found.class_ids[0]] if found else ""

@@ -24,7 +24,7 @@ def picture(data: bytes, photo: PhotoRecord, reading: Reading, format: PictureFo
     if format == "plain" or found is None:
         return encode_jpeg(decoded.image)
     if format == "thumbnail":
-        return encode_jpeg(draw_boxes(decoded, found))
+        return encode_jpeg(draw_boxes(decoded, found, reading.classes))
     return encode_jpeg(draw_detections(decoded, found, reading.classes))
 
 

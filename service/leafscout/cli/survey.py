@@ -36,6 +36,9 @@ def survey(
     sheet_encoding: Annotated[
         str | None, typer.Option(help="For a CSV sheet in neither Unicode nor Windows-1252, such as cp1251.")
     ] = None,
+    zip_encoding: Annotated[
+        str | None, typer.Option(help="For zips whose names are not Unicode, such as gbk.")
+    ] = None,
     threshold: Annotated[
         list[str] | None,
         typer.Option(
@@ -76,6 +79,7 @@ def survey(
         files=find_files(folder, sheet),
         sheet=sheet,
         sheet_encoding=sheet_encoding,
+        zip_encoding=zip_encoding,
         action_thresholds=dict(map(_parse_threshold, threshold or [])),
         confidence=confidence,
         out=out,

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from leafscout.cli.local_models import model_folder
-from leafscout.cli.output import progress_bar
+from leafscout.cli.output import note, progress_bar
 from leafscout.cli.survey_summary import PLOTS_SHOWN, print_summary
 from leafscout.settings import Settings
 from leafscout_core.errors import InputError, LeafscoutError
@@ -43,11 +43,20 @@ def run_alone(
     # Zips unpack beside the results, since the system's temporary folder is often small.
     existing = next(parent for parent in (request.out, *request.out.resolve().parents) if parent.is_dir())
     with tempfile.TemporaryDirectory(prefix=".leafscout-", dir=existing) as scratch:
-        photos = list_photos(request.files, Path(scratch), settings.archive_limits, settings.max_photo_bytes)
+        photos = list_photos(
+            request.files,
+            Path(scratch),
+            settings.archive_limits,
+            settings.max_photo_bytes,
+            zip_encoding=request.zip_encoding,
+            on_notice=note,
+        )
         if not photos:
             raise InputError(f"{request.files[0][0]} holds no photos.")
         if sheet:
             apply_sheet(sheet, photos)
+            for notice in sheet.notices:
+                note(notice)
             reading.extra_columns = sheet.extra_columns
         everything = [*_review(photos, labelled), *photos]
         reading = reading.with_names_of(photo.review for photo in everything if photo.review)

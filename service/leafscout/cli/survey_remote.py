@@ -28,10 +28,13 @@ def run_on_server(request: FolderSurvey, url: str, labels: Path | None, validate
                 name=request.name,
                 sheet=request.sheet,
                 sheet_encoding=request.sheet_encoding,
+                zip_encoding=request.zip_encoding,
                 action_thresholds=request.action_thresholds,
                 confidence=request.confidence,
                 on_upload=lambda sent, total: show("Uploading", sent, total),
             )
+        for notice in survey.notices:
+            note(notice)
         note(f"Survey {survey.id} is on the server, and goes on there if you stop now.")
         if validated:
             client.attest_survey(survey.id, validated)
@@ -81,4 +84,4 @@ def _check_sheet(request: FolderSurvey) -> None:
     names = [name for name, _ in request.files]
     if request.sheet and not any(name.lower().endswith(".zip") for name in names):
         sheet = read_sheet(read_sheet_file(request.sheet), request.sheet_encoding)
-        match_rows(sheet.rows, dict(enumerate(names)))
+        match_rows(sheet.rows, dict(enumerate(names)), sheet.notices)

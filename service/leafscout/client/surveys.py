@@ -31,6 +31,7 @@ class SurveyCalls(Connection):
         name: str | None = None,
         sheet: StrPath | None = None,
         sheet_encoding: str | None = None,
+        zip_encoding: str | None = None,
         action_thresholds: Mapping[str, float] | None = None,
         confidence: float | None = None,
         webhook_url: str | None = None,
@@ -53,6 +54,7 @@ class SurveyCalls(Connection):
             "confidence": confidence,
             "webhook_url": webhook_url,
             "sheet_encoding": sheet_encoding,
+            "zip_encoding": zip_encoding,
             "open": "true",
             # So that nobody can start half an upload by mistake.
             "expected_files": len(files) or None,

@@ -31,6 +31,7 @@ from leafscout.trainings.schemas import TrainingRequest
 from leafscout_core.datasets.formats.write import LabelledPhoto
 from leafscout_core.errors import InputError
 from leafscout_core.model.identifier import UNKNOWN
+from leafscout_core.model.manifest import Manifest
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.reviews import Review
 
@@ -67,6 +68,7 @@ class Teaching:
             for other in _earlier_origins(session, start.job_id, model) - {origin}:
                 if last_run := session.get(Job, run_ids(session, other)[-1]):
                     examples += _examples(session, other, last_run)
+        _require_two_species(examples, start.manifest)
         marked: dict[str, dict[str, None]] = defaultdict(dict)
         for example in examples:
             marked[example.origin] |= dict.fromkeys(example.review.labels)
@@ -131,6 +133,15 @@ def _examples(session: Session, origin: str, survey: Job) -> Iterator[_Example]:
             # A named tree teaches the identifier. Its leaves' boxes would also start the slow fine-tuning.
             boxes = [mark for mark in review.boxes if not (review.species and mark.label in species)]
             yield _Example(origin, photo, review.model_copy(update={"boxes": boxes}))
+
+
+def _require_two_species(examples: Sequence[_Example], start: Manifest) -> None:
+    named = {example.review.species for example in examples if example.review.species}
+    if len(named) == 1 and not start.identifier:
+        raise InputError(
+            f"The reviews name only {named.pop()}. Name a photo of another species too, "
+            "so that the model can learn to tell them apart."
+        )
 
 
 def _earlier_origins(session: Session, start_training_id: str | None, model: str) -> set[str]:

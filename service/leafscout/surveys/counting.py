@@ -84,7 +84,7 @@ def recount(session: Session, job: Job) -> None:
         for photo in store.each_photo(session, job.id):
             totals.agreement.add(photo, reading)
             if not keeps_proposals:
-                totals.proposed = propose(totals.proposed, [photo])
+                totals.proposed = propose(totals.proposed, [photo], reading)
             yield photo
 
     plots = sorted(sum_plots(photos(), reading), key=lambda plot: natural_key(plot.name))
@@ -123,7 +123,7 @@ def record_results(session: Session, job: Job, photos: Sequence[PhotoRecord]) ->
         plots[photo.plot][1].add(photo, reading)
         totals.tally.add(counted, reading.naming_confidence, reviewed=bool(photo.review))
         totals.agreement.add(photo, reading)
-    totals.proposed = propose(totals.proposed, photos)
+    totals.proposed = propose(totals.proposed, photos, reading)
     store.update_photos(session, job.id, photos, store.RESULT_FIELDS, found)
     for row, plot in plots.values():
         counts.restate(row, plot)

@@ -32,6 +32,7 @@ from leafscout_core.surveys.sheets import Sheet, read_sheet
 
 Files = Sequence[tuple[str, Path]]
 
+_MOST_NOTICES = 20
 _NO_PHOTOS = "Send photos or zips of photos in `files`; hidden files and empty folders are skipped."
 
 
@@ -67,6 +68,7 @@ class Surveys:
                 reading=Reading.of(version.manifest, request.confidence, request.action_thresholds),
                 webhook_url=request.webhook_url,
                 unwrap_zips=request.unwrap_zips,
+                zip_encoding=request.zip_encoding,
                 has_sheet=sheet_data is not None,
                 sheet_encoding=request.sheet_encoding,
                 expected_files=request.expected_files,
@@ -77,7 +79,7 @@ class Surveys:
                 _require_whole_upload(spec, totals)
             sheet = None if sheet_data is None else read_sheet(sheet_data, request.sheet_encoding)
             with self.scratch.folder() as scratch:
-                photos = self._list_photos(files, scratch, spec)
+                photos = self._list_photos(files, scratch, spec, spec.notices)
                 if not photos and not request.open:
                     raise InputError(
                         f"The survey has no photos. {_NO_PHOTOS} Or set `open=true` and add them later."
@@ -85,6 +87,7 @@ class Surveys:
                 if sheet and not request.open:
                     apply_sheet(sheet, photos)
                     spec.reading.extra_columns = sheet.extra_columns
+                    spec.notices += sheet.notices
                 self._store_files(new_part_folder(draft.id), photos)
             if sheet_data is not None and request.open:
                 self.storage.put(starting.sheet_key(draft.id), sheet_data)
@@ -126,12 +129,16 @@ class Surveys:
         if not files:
             raise InputError(f"The request has no files. {_NO_PHOTOS}")
         folder, may_be_committed = new_part_folder(survey_id), False
+        notices: list[str] = []
         try:
             with self.scratch.folder() as scratch:
-                photos = self._list_photos(files, scratch, store.spec_of(job))
+                photos = self._list_photos(files, scratch, store.spec_of(job), notices)
                 self._store_files(folder, photos)
             with self.jobs.edit(KIND, survey_id, principal) as (session, job):
                 if is_new(session, job):
+                    spec = store.spec_of(job)
+                    spec.notices = [*spec.notices, *notices][:_MOST_NOTICES]
+                    store.save_spec(job, spec)
                     _append(session, job, photos, len(files))
                     if idempotency_key:
                         session.add(
@@ -177,9 +184,20 @@ class Surveys:
             self.jobs.delete_rows(session, job)
         self.jobs.delete_files(survey_id)
 
-    def _list_photos(self, files: Files, scratch: Path, spec: SurveySpec) -> list[PhotoRecord]:
+    def _list_photos(
+        self, files: Files, scratch: Path, spec: SurveySpec, notices: list[str]
+    ) -> list[PhotoRecord]:
         limits, max_photo_bytes = self.settings.archive_limits, self.settings.max_photo_bytes
-        return list_photos(files, scratch, limits, max_photo_bytes, unwrap=spec.unwrap_zips)
+        return list_photos(
+            files,
+            scratch,
+            limits,
+            max_photo_bytes,
+            unwrap=spec.unwrap_zips,
+            zip_encoding=spec.zip_encoding,
+            room_for=self.scratch.room_for,
+            on_notice=notices.append,
+        )
 
     def _store_files(self, folder: str, photos: Sequence[PhotoRecord]) -> None:
         """Move the photos' files into storage, after which their `source` is a key."""

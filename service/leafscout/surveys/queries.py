@@ -66,6 +66,7 @@ def survey_view(job: Job) -> Survey:
         rerun_of=totals.rerun_of,
         replaced_by=totals.replaced_by,
         teaching=totals.teaching,
+        notices=spec.notices,
         notes=reading.notes,
     )
 

@@ -61,6 +61,9 @@ class NewSurvey(SheetOptions):
         False,
         description="Leave the folder that wraps a zip's plots, such as `week 23/`, out of their names.",
     )
+    zip_encoding: Text | None = Field(
+        None, max_length=40, description="For zips whose names are not in Unicode.", examples=["gbk"]
+    )
     webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
     open: bool = Field(False, description="Wait for more photos, until `/start`.")
     expected_files: int | None = Field(
@@ -105,6 +108,7 @@ class Survey(JobView):
     replaced_by: str | None = Field(description="The next survey of the same photos.")
     teaching: str | None = Field(description="The latest training that was started on its reviews.")
     notes: ModelNotes
+    notices: list[str] = Field(description="Files that were skipped, and what was assumed of the sheet.")
 
 
 class PlotVisit(Plot):

@@ -17,6 +17,8 @@ class SurveySpec(BaseModel):
     reading: Reading
     webhook_url: str | None = None
     unwrap_zips: bool = False
+    zip_encoding: str | None = None
+    notices: list[str] = []
     has_sheet: bool = False
     sheet_encoding: str | None = None
     expected_files: int | None = None

@@ -44,7 +44,9 @@ def begin(session: Session, job: Job, sheet: Sheet | None, *, upload_is_partial:
         raise InputError("The survey has no photos. Upload some before you start it.")
     if sheet:
         spec.reading.extra_columns = sheet.extra_columns
-        named = apply_sheet(sheet, store.photos_between(session, job.id, 1, totals.photos))
+        spec.notices = list(dict.fromkeys([*spec.notices, *sheet.notices]))
+        photos = store.photos_between(session, job.id, 1, totals.photos)
+        named = apply_sheet(sheet, photos, photos_are_missing=upload_is_partial)
         store.update_photos(session, job.id, named, store.SHEET_FIELDS)
     spec.reading.upload_is_partial |= upload_is_partial
     store.save_spec(job, spec)
