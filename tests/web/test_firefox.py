@@ -52,7 +52,7 @@ def test_a_survey_a_review_and_a_promotion(firefox, api, client, tmp_path):
     plots = {"bed 1/a.jpg": photo(2, exif=exif(location=(43.4, 11.8))), "bed 2/a.jpg": photo()}
     write_photos(tmp_path, {"week.zip": zipped(plots)})
     firefox.get(f"{api.url}/#/surveys/new")
-    control(firefox, "API key").send_keys(f"{api.key}\n")
+    control(firefox, "API key").send_keys(api.key, webdriver.Keys.ENTER)
     find(firefox, "//label[contains(., 'photos or zips')]/input").send_keys(str(tmp_path / "week.zip"))
     Select(control(firefox, "Model")).select_by_value("fox")
     control(firefox, "red").send_keys("2.5")

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.slow
 
 SIZE = (256, 192)
 APHIDS_A_PHOTO = {"bed 1": 14, "bed 2": 14, "bed 3": 14, "bed 4": 14, "bed 5": 1}
-TREES = {"tree 1": "ginkgo", "tree 2": "ginkgo", "tree 3": "ginkgo", "tree 4": "ginkgo"}
+TREES = {"tree 1": "ginkgo", "tree 2": "ginkgo", "tree 3": "plum", "tree 4": "plum"}
 
 
 def infested_leaf(count, seed):
@@ -109,15 +109,19 @@ def test_tiny_insects_that_the_starter_misses(browser, request, tmp_path, screen
 
 def test_a_tree_species_that_the_starter_does_not_know(page, tmp_path):
     files = {
-        f"{tree}/a.png": encode(species_photo(TREES[tree], seed), "PNG") for seed, tree in enumerate(TREES)
+        f"{tree}/a.png": encode(species_photo(species, seed), "PNG")
+        for seed, (tree, species) in enumerate(TREES.items())
     }
     survey_of(page, "leaves", write_photos(tmp_path / "park", files))
     expect(page.get_by_role("table", name="Plots")).not_to_contain_text("ginkgo")
-    for index, _ in enumerate(proposed_photos(page)):
-        if index:
-            page.get_by_label("Likely species").get_by_role("button", name="ginkgo").click()
+    named = set()
+    for name in proposed_photos(page):
+        species = TREES[name.partition("/")[0]]
+        if species in named:
+            page.get_by_label("Likely species").get_by_role("button", name=species).click()
         else:
-            page.get_by_label("Species", exact=True).fill("ginkgo")
+            page.get_by_label("Which species is this?").fill(species)
             page.keyboard.press("Enter")
+        named.add(species)
     teach_and_run_again(page, f"trees-{page.viewport_size['width']}")
     expect(page.locator("[aria-label=Plots] [data-title=Species] strong")).to_have_text(list(TREES.values()))

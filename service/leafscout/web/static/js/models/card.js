@@ -47,7 +47,8 @@ function partTable({ parts, part_classes, runs_on, architecture }) {
   const columns = {
     Part: (part) => [PARTS[part].title, part === "detector" && h("small.muted", architecture)],
     "What it does": (part) => [PARTS[part].does, h("small.muted", part_classes[part].map(words).join(", "))],
-    "Runs on": (part) => runs_on[part] ?? h("span.muted", "Not loaded yet"),
+    "Runs on": (part) =>
+      runs_on[part]?.replace(/^\w+/, (device) => device.toUpperCase()) ?? h("span.muted", "Not loaded yet"),
   };
   return table("Parts", columns, parts);
 }

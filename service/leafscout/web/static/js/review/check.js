@@ -20,6 +20,8 @@ const WHY_COUNT =
 const WHY_NAME =
   "A model can only name the species that it was taught. Say what a few photos show, to see how it does on yours.";
 
+const MORE = "The more photos you review, the more it can learn.";
+
 export const proposedPhotos = (path, { check }, signal) =>
   Promise.all(check.proposed.map((id) => get(`${path}/photos/${id}`, { signal })));
 
@@ -81,6 +83,9 @@ export async function checkCard(path, survey, signal) {
         ? notice(tone, forPeople(check.summary))
         : h("p", isOfSpecies(survey) ? WHY_NAME : WHY_COUNT),
       next && h("div.row", next),
+      !next &&
+        !isChecked &&
+        h("p.muted", MORE, " ", h("a", { href: link(path, { tab: "photos" }) }, "Choose more photos")),
       await teaching(path, survey, { isUrged: hasVerdict && !isChecked }, signal),
       (check.attestation || survey.plot_statuses.unchecked > 0) && attestation(path, check),
     ),

@@ -3,7 +3,7 @@
 import { classColour } from "../colours.js";
 import { fill, h } from "../dom.js";
 import { number, percent, plural } from "../format.js";
-import { details, meter } from "../ui/display.js";
+import { details } from "../ui/display.js";
 import { field, iconButton, segments } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { photoFacts } from "../viewer/inspector.js";
@@ -59,6 +59,11 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
     say: (text) => fill(spoken, text),
   });
 
+  function chooseMode(mode) {
+    viewer.stage.dataset.tool = pen.mode = mode;
+    fill(hint, HINTS[mode]);
+  }
+
   function chooseLabel(label) {
     if (!pen.sizes.has(label)) pen.sizes.set(label, pen.size);
     if (!labels.includes(label)) labels = [...labels, label];
@@ -83,11 +88,9 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
   const species = speciesPicker(review.model.species, naming.names, naming.recent, pickSpecies);
   const undo = iconButton("undo", "Undo", () => marks.undo());
   const redo = iconButton("redo", "Redo", () => marks.redo());
-  const hint = h("small.muted", HINTS.mark);
-  const modes = segments("Tool", MODES, "mark", (mode) => {
-    viewer.stage.dataset.tool = pen.mode = mode;
-    fill(hint, HINTS[mode]);
-  });
+  const hint = h("small.muted");
+  const firstMode = naming.isFirst ? "move" : "mark";
+  const modes = segments("Tool", MODES, firstMode, chooseMode);
   const size = h("input", {
     type: "range",
     min: 2,
@@ -121,10 +124,9 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
   function showSweep() {
     const count = pen.suggestionsInView.length;
     fill(accept, `Accept ${plural(count, "suggestion")}`).hidden = !count;
-    fill(looked, meter(sweep.share, `${percent(Math.floor(sweep.share * 100) / 100)} seen`)).hidden =
-      naming.isFirst;
+    fill(looked, `${percent(Math.floor(sweep.share * 100) / 100)} seen`).hidden = naming.isFirst;
     nextPart.hidden = !unseen();
-    sweep.overview.hidden = naming.isFirst || (!unseen() && viewer.scale <= viewer.fit);
+    sweep.overview.hidden = naming.isFirst;
     sweep.paint();
     onChange(read(), unseen());
   }
@@ -168,28 +170,33 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
   }
   addEventListener("keydown", onKey, { signal });
 
-  viewer.stage.dataset.tool = "mark";
-  viewer.element.append(sweep.overview);
+  chooseMode(firstMode);
   viewer.ready.then(() => showSweep(unseen() && !review.reviewed && sweep.next(scale())));
   update();
   const marking = h("div.stack.tight", h("h3", "What to mark"), palette.element, hint);
+  const options = [
+    h(
+      "div",
+      h("label.check", suggests, "Suggest weak finds, dashed"),
+      accept,
+      h("label.check", shows, "Show the marks"),
+    ),
+    field("Size of a tap’s mark", size, sizeNote),
+  ];
   const element = h(
     "div.editor",
     h("div.row.tools", modes, undo, redo),
     viewer.element,
+    // Beside the photo, where they hide no insect.
+    viewer.zoomButtons,
+    sweep.overview,
     h("div.row.steps", looked, nextPart, finish),
     h("section.card.stack.choices", naming.isFirst ? species.element : marking),
     h(
       "section.card.stack.options",
-      naming.isFirst && marking,
-      h(
-        "div",
-        h("label.check", suggests, "Suggest weak finds, dashed"),
-        accept,
-        h("label.check", shows, "Show the marks"),
-      ),
-      field("Size of a tap’s mark", size, sizeNote),
-      !naming.isFirst && details("Name the plant’s species", species.element),
+      naming.isFirst
+        ? details("Correct the boxes", marking, options)
+        : [options, details("Name the plant’s species", species.element)],
       details("Keys", photoFacts(KEYS)),
     ),
     spoken,

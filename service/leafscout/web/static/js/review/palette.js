@@ -55,6 +55,7 @@ export function labelPalette({ onChoose, onNew }) {
 export function speciesPicker(guess, names, recent, onPick) {
   const input = nameInput((typed) => onPick(knownAs(typed, names) || null), {
     list: "species-names",
+    onfocus: () => input.select(),
     placeholder: "Type its name",
   });
   const choices = h("div.labels", { role: "group", "aria-label": "Likely species" });
@@ -81,7 +82,7 @@ export function speciesPicker(guess, names, recent, onPick) {
   );
   const element = h(
     "div.stack.tight",
-    field("Species", input, "Pick one, or type the name of a new one."),
+    field("Which species is this?", input, "Pick one, or type the name of a new one."),
     options,
     choices,
   );

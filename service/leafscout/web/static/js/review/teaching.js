@@ -11,7 +11,7 @@ import { may } from "../session.js";
 import { beforeAndAfter, keptStartNotice, runProgress } from "../training/outcome.js";
 import { card, details } from "../ui/display.js";
 import { action, field, form } from "../ui/forms.js";
-import { follow, isWorking, resumeButton, stopButton } from "../ui/jobs.js";
+import { follow, isWorking, stopButton } from "../ui/jobs.js";
 import { notice } from "../ui/states.js";
 
 const NEEDS_ADMIN =
@@ -86,10 +86,7 @@ export async function teaching(path, survey, { isUrged }, signal) {
     run?.status === "succeeded" && reference(survey.model) !== `${run.model}:${run.model_version}`;
   const teach = await teachForm(path, survey, signal);
   return [
-    run?.status === "failed" && [
-      notice("bad", `The teaching failed. ${forPeople(run.error)}`),
-      h("div.row", resumeButton(`trainings/${run.id}`)),
-    ],
+    run?.status === "failed" && [notice("bad", `The teaching failed. ${forPeople(run.error)}`)],
     isUnused && taught(path, survey, run),
     isUrged && !isUnused ? teach : details("Teach it from your reviews", teach),
   ];

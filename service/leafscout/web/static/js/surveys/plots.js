@@ -58,7 +58,7 @@ export function plotsTab(view, tabSignal) {
         h("small.muted", `${percent(plot.affected_share)} with finds`),
       whoCounted(plot),
     ],
-    Mostly: !ofSpecies && leadingClass,
+    Mostly: !ofSpecies && !Object.keys(view.survey.action_thresholds).length && leadingClass,
   };
 
   async function draw(signal) {

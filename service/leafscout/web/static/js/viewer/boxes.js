@@ -35,15 +35,18 @@ export function paintBoxes(frame, marks, colourOf, { dashed = false } = {}) {
   const shown = marks.filter(({ box }) => overlap(box, frame.view)).reverse();
   const outlines = shown.map(({ box }) => {
     const place = onScreen(frame, box);
-    const line = sideOf(place) < 12 ? 1 : 2;
-    const { x1, y1, x2, y2 } = grown(place, line / 2 + 0.5);
+    const line = dashed || sideOf(place) < 12 ? 1 : 2;
+    // On whole pixels, a line keeps its colour.
+    const [x1, y1, x2, y2] = Object.values(grown(place, line)).map(
+      (value) => Math.round(value) + (line % 2) / 2,
+    );
     return { line, rectangle: [x1, y1, x2 - x1, y2 - y1] };
   });
   context.setLineDash(dashed ? [4, 4] : []);
   // Rectangles one by one are several times quicker to rasterise than one path of them all.
   context.strokeStyle = EDGE;
   for (const { line, rectangle } of outlines) {
-    context.lineWidth = line * 1.75;
+    context.lineWidth = line + 1;
     context.strokeRect(...rectangle);
   }
   outlines.forEach(({ line, rectangle }, index) => {

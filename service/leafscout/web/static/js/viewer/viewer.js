@@ -30,13 +30,13 @@ export class Viewer {
     Object.assign(this, { width, height, centre: { x: width / 2, y: height / 2 } });
     this.picture = new Pyramid(bitmap, { width, height });
     this.stage = h("div.stage", { tabindex: 0, role: "application", "aria-label": label }, this.#canvas);
-    const tools = h(
+    this.zoomButtons = h(
       "div.zoom",
       iconButton("plus", "Zoom in", () => this.#zoomBy(ZOOM_STEP)),
       iconButton("minus", "Zoom out", () => this.#zoomBy(1 / ZOOM_STEP)),
       iconButton("fit", "Show the whole photo", () => this.#zoomBy(0)),
     );
-    this.element = h("div.viewer", { style: { "--shape": width / height } }, this.stage, tools);
+    this.element = h("div.viewer", { style: { "--shape": width / height } }, this.stage, this.zoomButtons);
     this.#listen();
     /** Resolves once it has a size on the page. */
     this.ready = new Promise((resolve) =>
