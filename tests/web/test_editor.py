@@ -171,3 +171,17 @@ def test_a_second_reviewer_is_asked_before_replacing_the_first(desktop, api, ans
     confirm(desktop, answer)
     expect(desktop.get_by_role("table", name="Plots")).to_be_visible()
     assert len(api.http.get(path).json()["boxes"]) == boxes
+
+
+def test_naming_a_plant_renames_its_leaves_and_can_name_its_plots_other_photos(phone, api):
+    files = {"tree 1/a.jpg": photo(2), "tree 1/b.jpg": photo(0, 1), "tree 2/a.jpg": photo(1)}
+    path = survey_path(post_survey(api.http, files))
+    wait_for_job(api.http, path)
+    open_survey(phone, f"{path}/photos/1/review")
+    phone.get_by_label("Which species is this?").fill("field maple")
+    phone.get_by_label("The same in 1 more photo of tree 1").check()
+    save(phone)
+    reviews = [api.http.get(f"{path}/photos/{number}/review").json() for number in (1, 2, 3)]
+    assert [review["species"] for review in reviews] == ["field maple", "field maple", None]
+    assert [len(review["boxes"]) for review in reviews] == [2, 1, 0]
+    assert {mark["label"] for review in reviews for mark in review["boxes"]} == {"field maple"}

@@ -155,3 +155,13 @@ def test_dropped_folders_are_read_whole_and_each_is_a_plot(desktop, tmp_path):
         )
     expect(desktop.get_by_label("Plot of 130 photos")).to_have_value("north")
     expect(desktop.get_by_label("Plot of 1 photo")).to_have_value("south/a")
+
+
+def test_a_zip_from_chinese_windows_asks_for_its_language(desktop, client):
+    desktop.expected.append("status of 422")
+    new_survey(desktop)
+    choose(desktop, {"a.zip": zipped({"XXXX/a.jpg": photo()}).replace(b"XXXX", "温室".encode("gbk"))})
+    button(desktop, "Start the survey").click()
+    expect(desktop.get_by_role("alert")).to_contain_text("Choose the language")
+    desktop.get_by_label("Language of the zip").select_option("Simplified Chinese")
+    assert plots_of(client, start_survey(desktop)) == {"温室": 1}

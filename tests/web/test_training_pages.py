@@ -46,7 +46,7 @@ def test_from_a_dataset_to_a_promoted_version_and_back(phone, api, client, tmp_p
     page.get_by_label("Start from").select_option(f"{model}:1")
     page.get_by_label("Train for").select_option("epochs")
     page.get_by_label("How many").fill("2")
-    expect(page.get_by_text(f"Unlike {model}:1, it does not know: blue.")).to_be_visible()
+    expect(page.locator("form .warning")).to_contain_text(f"lack these classes of {model}:1: blue")
     assert_tidy(page)
     button(page, "Start training").click()
     run = job_id(page)

@@ -83,10 +83,10 @@ export async function checkCard(path, survey, signal) {
         ? notice(tone, forPeople(check.summary))
         : h("p", isOfSpecies(survey) ? WHY_NAME : WHY_COUNT),
       next && h("div.row", next),
+      await teaching(path, survey, { isUrged: hasVerdict && !isChecked }, signal),
       !next &&
         !isChecked &&
         h("p.muted", MORE, " ", h("a", { href: link(path, { tab: "photos" }) }, "Choose more photos")),
-      await teaching(path, survey, { isUrged: hasVerdict && !isChecked }, signal),
       (check.attestation || survey.plot_statuses.unchecked > 0) && attestation(path, check),
     ),
     h("div.proposed", photos.map(item)),

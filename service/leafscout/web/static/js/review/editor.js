@@ -8,7 +8,7 @@ import { field, iconButton, segments } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { photoFacts } from "../viewer/inspector.js";
 import { Viewer } from "../viewer/viewer.js";
-import { Marks } from "./marks.js";
+import { Marks, named } from "./marks.js";
 import { knownAs, labelPalette, speciesPicker } from "./palette.js";
 import { Pen } from "./pen.js";
 import { Sweep, scaleFor } from "./sweep.js";
@@ -40,7 +40,7 @@ const STAGE_LABEL = "The photo to mark. Arrows move a cross, and Space marks the
 
 /**
  * `work` is `{ state, labels, label, sizes, seen }`, and `onChange` gets it again after every change.
- * `naming` is `{ names, recent, isFirst }`: the species to offer, and whether they matter more than the marks.
+ * `naming` is `{ names, recent, mates, isFirst }`: the species to offer, and whether they matter more than the marks.
  */
 export function editor({ bitmap, review, work, naming, onChange, finish, signal }) {
   let { labels } = work;
@@ -71,14 +71,9 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
     update();
   }
 
-  /** Boxes named after a species are the plant's leaves, so they take its new name. */
   function pickSpecies(species) {
-    const isLeaf = ({ label }) => naming.names.includes(label) || label === marks.state.species;
-    const boxes = marks.state.boxes.map((mark) =>
-      species && isLeaf(mark) ? { ...mark, label: species } : mark,
-    );
-    marks.change({ species, boxes });
-    if (species && (naming.isFirst || isLeaf(pen))) chooseLabel(species);
+    marks.change(named(marks.state, species, naming.names));
+    if (species && naming.isFirst) chooseLabel(species);
   }
 
   const palette = labelPalette({
@@ -195,7 +190,7 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
     h(
       "section.card.stack.options",
       naming.isFirst
-        ? details("Correct the boxes", marking, options)
+        ? [naming.mates, details("Correct the boxes", marking, options)]
         : [options, details("Name the plant’s species", species.element)],
       details("Keys", photoFacts(KEYS)),
     ),

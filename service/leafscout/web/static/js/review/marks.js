@@ -13,10 +13,11 @@ import {
 } from "../viewer/boxes.js";
 
 const MOST_UNDOS = 500;
+const UNKNOWN_LEAF = "unknown";
 const REACH = 8; // screen pixels
 const LARGE = 48; // screen pixels
 
-export const asMark = ({ label, box }) => ({ label, box });
+const asMark = ({ label, box }) => ({ label, box });
 
 export class Marks {
   #undos = [];
@@ -82,6 +83,22 @@ export function onPhoto({ x1, y1, x2, y2 }, { width, height }) {
     y2: within(y2, height),
   };
   return Math.min(widthOf(box), heightOf(box)) >= 1 ? box : null;
+}
+
+/** Where work on a photo starts: its review, or else the model's result. */
+export function savedState(review, { ofSpecies = false } = {}) {
+  if (review.reviewed) return { boxes: review.boxes.map(asMark), species: review.species };
+  const found = review.model.detections.map(({ label, box }) => ({ label, box: onPhoto(box, review) }));
+  // Without an identifier, a model names a plant by its surest leaf.
+  const guess = review.model.species ?? (ofSpecies ? found[0] : null);
+  return { boxes: found.filter(({ box }) => box), species: guess?.label ?? null };
+}
+
+/** Boxes that are named after a species are the plant's leaves, so they take its new name. */
+export function named(state, species, knownSpecies) {
+  const leaves = new Set([...knownSpecies, state.species, UNKNOWN_LEAF]);
+  const rename = (mark) => (species && leaves.has(mark.label) ? { ...mark, label: species } : mark);
+  return { species, boxes: state.boxes.map(rename) };
 }
 
 export const boxAround = ({ x, y }, { width, height }) => ({

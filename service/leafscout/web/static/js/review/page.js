@@ -12,7 +12,8 @@ import { notice, toast } from "../ui/states.js";
 import { proposedPhotos } from "./check.js";
 import { Draft } from "./draft.js";
 import { editor } from "./editor.js";
-import { asMark, onPhoto } from "./marks.js";
+import { savedState } from "./marks.js";
+import { plotMates } from "./plot-mates.js";
 
 const RECENT_SPECIES = 3;
 const WAITING =
@@ -21,14 +22,6 @@ const WAITING =
 /** What a person chose on the photo before, which is likely to hold for the next. */
 const habitsKey = (survey) => `leafscout.habits.${survey.rerun_of ?? survey.id}`;
 const habitsIn = (survey) => JSON.parse(sessionStorage.getItem(habitsKey(survey))) ?? { species: [] };
-
-function savedState(review, survey) {
-  if (review.reviewed) return { boxes: review.boxes.map(asMark), species: review.species };
-  const found = review.model.detections.map(({ label, box }) => ({ label, box: onPhoto(box, review) }));
-  // Without an identifier, a model names a plant by its surest leaf.
-  const guess = review.model.species ?? (isOfSpecies(survey) ? found[0] : null);
-  return { boxes: found.filter(({ box }) => box), species: guess?.label ?? null };
-}
 
 function freshWork(survey, review, state) {
   const present = [
@@ -59,7 +52,7 @@ export default async function reviewPage({ id, photoId, query, signal }) {
     picture(`${photoPath}/picture`, { query: { format: "full" }, signal }),
   ]);
   const draft = new Draft(`${photoPath}/review`, review);
-  const saved = savedState(review, survey);
+  const saved = savedState(review, { ofSpecies: isOfSpecies(survey) });
   const back = query.from === "photo" ? [photoPath, { ...query, from: null }] : [surveyPath];
   const status = h("div");
   const finish = action("", save, "button.primary");
@@ -100,6 +93,7 @@ export default async function reviewPage({ id, photoId, query, signal }) {
       .finally(() => fill(status));
     if (!isDone) return;
     const { label, state } = read();
+    await mates?.name(state.species);
     const species = [...new Set([state.species, ...naming.recent].filter(Boolean))].slice(0, RECENT_SPECIES);
     sessionStorage.setItem(habitsKey(survey), JSON.stringify({ label, species }));
     replace(...(await nextPlace()));
@@ -124,7 +118,9 @@ export default async function reviewPage({ id, photoId, query, signal }) {
     replace(...back);
   }
 
+  const mates = isOfSpecies(survey) ? await plotMates(surveyPath, photo, signal) : null;
   const naming = {
+    mates: mates?.element,
     names: review.species_labels,
     recent: habitsIn(survey).species,
     isFirst: isOfSpecies(survey),

@@ -47,7 +47,7 @@ async function teachForm(path, survey, signal) {
     localStorage.setItem(promiseKey(survey), run.id);
     reload();
   }
-  const purpose = `It learns from your ${plural(survey.reviewed_photos, "review")}, then examines all the photos again. That takes a few minutes.`;
+  const purpose = `The model learns from your ${plural(survey.reviewed_photos, "review")}, then examines all the photos again. That takes a few minutes.`;
   const options = details("Name and time limit", name.element, field("Time limit, in minutes", minutes));
   return form(teach, "Teach and run again", h("p", purpose), options);
 }
@@ -86,7 +86,7 @@ export async function teaching(path, survey, { isUrged }, signal) {
     run?.status === "succeeded" && reference(survey.model) !== `${run.model}:${run.model_version}`;
   const teach = await teachForm(path, survey, signal);
   return [
-    run?.status === "failed" && [notice("bad", `The teaching failed. ${forPeople(run.error)}`)],
+    run?.status === "failed" && notice("bad", `The teaching failed. ${forPeople(run.error)}`),
     isUnused && taught(path, survey, run),
     isUrged && !isUnused ? teach : details("Teach it from your reviews", teach),
   ];

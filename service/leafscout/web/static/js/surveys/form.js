@@ -69,6 +69,7 @@ function surveyForm(models) {
       name: name.value.trim(),
       action_thresholds: thresholds.read(),
       unwrap_zips: true,
+      zip_encoding: intake.zipEncoding,
     };
     if (!upload?.isOf(fields, files) || (await upload.status()) === "deleted") {
       upload?.discard();

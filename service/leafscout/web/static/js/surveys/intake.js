@@ -66,6 +66,10 @@ export class Intake {
     );
   }
 
+  get zipEncoding() {
+    return this.#zipEncoding.choice.value;
+  }
+
   get sheet() {
     return this.#sheet.files[0];
   }
@@ -99,7 +103,6 @@ export class Intake {
     const extras = {
       sheet: this.sheet,
       sheet_encoding: this.#encoding.value.trim(),
-      zip_encoding: this.#zipEncoding.choice.value,
     };
     inputs.disabled = true;
     try {

@@ -3,6 +3,7 @@
 import { link, reload } from "../address.js";
 import { formOf, hasEnded, post } from "../api.js";
 import { h } from "../dom.js";
+import { forPeople } from "../errors.js";
 import { exact, moment, number, plural, reference, words } from "../format.js";
 import { confirmed } from "../ui/dialogs.js";
 import { heading, progress, tile } from "../ui/display.js";
@@ -36,7 +37,10 @@ function gaps(survey) {
     hasEnded(survey) && unexamined > 0 && `${plural(unexamined, "photo was", "photos were")} never examined.`,
     cut > 0 && `In ${plural(cut, "photo")}, there are more objects than were counted.`,
   ];
-  return lines.map((line) => line && notice("warning", line));
+  return [
+    lines.map((line) => line && notice("warning", line)),
+    survey.notices.map((line) => notice("plain", forPeople(line))),
+  ];
 }
 
 function plotsTile(survey) {

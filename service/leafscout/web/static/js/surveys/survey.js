@@ -81,7 +81,7 @@ export default async function surveyPage({ id, query, signal }) {
     view.survey = now;
     refill(top, summary(now, path));
     if (hasEnded(now)) check.load((signal) => checkCard(path, now, signal));
-    if (hasEnded(now) && now.rerun_of) change.load((signal) => changeCard(now, signal));
+    if (now.status === "succeeded" && now.rerun_of) change.load((signal) => changeCard(now, signal));
     if (now === survey || (!hasEnded(now) && Date.now() - refreshedAt < REFRESH_MILLISECONDS)) return;
     refreshedAt = Date.now();
     if (hasEnded(now) || tab.live) tab.refresh({ quietly: true });

@@ -42,7 +42,7 @@ export class SurveyUpload {
   }
 
   /** The sheet goes last, so that a corrected one needs no second upload of the photos. */
-  async send({ sheet, sheet_encoding, zip_encoding }, { signal, onProgress }) {
+  async send({ sheet, sheet_encoding }, { signal, onProgress }) {
     // With these, the server knows when an upload was cut short.
     const expected = { expected_files: this.files.length, expects_sheet: Boolean(sheet) };
     this.#opening ??= formOf({ ...this.fields, ...expected, open: true });
@@ -50,7 +50,7 @@ export class SurveyUpload {
     let done = 0;
     for (const part of this.parts) {
       if (!part.sent) {
-        const form = formOf({ zip_encoding });
+        const form = new FormData();
         for (const { file, name } of part.files) form.append("files", file, name);
         const report = (share) => onProgress(done + share * part.size, this.size);
         await upload(`surveys/${this.id}/photos`, form, {

@@ -4,7 +4,7 @@ import { go, link } from "../address.js";
 import { freshKey, getAll, post } from "../api.js";
 import { h } from "../dom.js";
 import { plural } from "../format.js";
-import { lossNotice, modelNameField } from "../models/names.js";
+import { modelNameField } from "../models/names.js";
 import { details, heading } from "../ui/display.js";
 import { field, form, select } from "../ui/forms.js";
 import { empty, notice, region } from "../ui/states.js";
@@ -82,11 +82,7 @@ export default async function newRunPage({ query, signal }) {
       if (!json.dataset.length) return null;
       try {
         const planned = await post("trainings/preview", { json, signal });
-        return [
-          h("h3", "What this run will teach"),
-          planOf(planned),
-          lossNotice(planned.lost_classes, planned.baseline),
-        ];
+        return [h("h3", "What this run will teach"), planOf(planned)];
       } catch (error) {
         return notice("warning", error.message);
       }

@@ -5,7 +5,7 @@ import { capital, duration, number, percent, plural } from "../format.js";
 import { FEW_PHOTOS, scoredOn } from "../models/card.js";
 import { comparisonTable, points } from "../models/comparison.js";
 import { PARTS, lossNotice } from "../models/names.js";
-import { namedOn, speciesTable } from "../models/species-scores.js";
+import { UNTESTED, canBeTested, namedOn, speciesTable } from "../models/species-scores.js";
 import { badge, figureTable, list, meter, progress } from "../ui/display.js";
 import { notice } from "../ui/states.js";
 
@@ -32,10 +32,13 @@ export function runProgress({ progress: now, status }) {
   );
 }
 
-/** Which parts a run teaches, and why. */
-export const planOf = ({ parts, notes }) => [
-  parts.map((part) => h("p", badge("busy", PARTS[part].title), " ", PARTS[part].does)),
-  notes.length > 0 && list(notes),
+export const partsTaught = (parts) =>
+  parts.map((part) => h("p", badge("busy", PARTS[part].title), " ", PARTS[part].does));
+
+/** Which parts a run will teach, why, and what it will lose. */
+export const planOf = ({ parts, notes, lost_classes }) => [
+  partsTaught(parts),
+  notice(lost_classes.length ? "warning" : "plain", list(notes)),
 ];
 
 export const keptStartNotice = (run) =>
@@ -84,6 +87,7 @@ export function beforeAndAfter({ baseline, metrics }, { brief = false } = {}) {
       ),
   ];
   const species = (scores, index) => {
+    if (!canBeTested(scores)) return h("p.muted", UNTESTED);
     const old = baseline?.species[index] ?? { named_right: 0, species: {} };
     return [
       h("p.muted", `The share named right, of ${namedOn(scores)}.`),

@@ -7,13 +7,19 @@ import { unlessGone } from "../errors.js";
 import { moment, number, percent, words } from "../format.js";
 import { MAP50_MEANING, scoreKey, scoreTable, scoredOn } from "../models/card.js";
 import { promoteButton } from "../models/promote.js";
-import { namedOn, speciesMistakes, speciesTable, speciesTiles } from "../models/species-scores.js";
+import {
+  canBeTested,
+  namedOn,
+  speciesMistakes,
+  speciesTable,
+  speciesTiles,
+} from "../models/species-scores.js";
 import { lineChart } from "../ui/chart.js";
 import { badge, card, heading, list, tile } from "../ui/display.js";
 import { downloadButton } from "../ui/files.js";
 import { deleteButton, failureNotice, follow, resumeButton, statusBadge, stopButton } from "../ui/jobs.js";
 import { region } from "../ui/states.js";
-import { beforeAndAfter, keptStartNotice, planOf, runProgress } from "./outcome.js";
+import { beforeAndAfter, keptStartNotice, partsTaught, planOf, runProgress } from "./outcome.js";
 
 const COLOURS = ["#2fb36b", "#4a8cff", "#ff9d2e", "#c767ff", "#ff5f6d", "#22c1c3"];
 
@@ -48,7 +54,7 @@ const headlineScores = ({ map50, map50_95, confidence, species }) => [
       tile("mAP50-95", percent(map50_95, 1), "Also rewards tight boxes"),
       tile("Confidence", percent(confidence), "Its default threshold"),
     ],
-    species.slice(0, 1).map(speciesTiles),
+    species.filter(canBeTested).slice(0, 1).map(speciesTiles),
   ),
   map50 !== null && h("small.muted", MAP50_MEANING),
 ];
@@ -108,16 +114,13 @@ export default async function runPage({ id, signal }) {
       keptStartNotice(run),
       !hasEnded(run) && card(null, runProgress(run)),
       metrics && headlineScores(metrics),
-      (run.plan || run.summary.length > 0) &&
-        card(
-          version ? "What it taught" : "What it teaches",
-          run.plan && planOf(run.plan),
-          run.summary.length > 0 && list(run.summary),
-        ),
+      run.summary.length > 0
+        ? card("What it taught", run.plan && partsTaught(run.plan.parts), list(run.summary))
+        : run.plan && card("What it teaches", planOf(run.plan)),
       (baseline?.comparisons.length || baseline?.species.length || baseline?.lost_classes.length) > 0 &&
         card("Before and after", beforeAndAfter(run)),
       run.progress.history.length > 0 && curves(run.progress.history),
-      metrics && [metrics.held_out.map(classScores), metrics.species.map(speciesScores)],
+      metrics && [metrics.held_out.map(classScores), metrics.species.filter(canBeTested).map(speciesScores)],
     );
   });
   return page;
