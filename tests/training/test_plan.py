@@ -51,6 +51,7 @@ def plan(*datasets, start_from=None, in_use=None, **options):
         ([boxed(weed=LARGE)], ("detector",), "leaves"),
         ([boxed(Aphid=LARGE)], ("detector",), "pests"),
         ([sorted_by_species("aphid", "thrips")], ("identifier",), "leaves"),
+        ([boxed(4, 1, weed=TINY, beet=LARGE)], ("detector",), "leaves"),
         ([boxed(mite=TINY, tomato=LARGE)], ("detector", "spotter"), "leaves"),
         ([boxed(whitefly=LARGE), boxed(whitefly=TINY)], ("detector", "spotter"), "pests"),
         ([boxed(mite=TINY), sorted_by_species("oak", "ash")], ("spotter", "identifier"), "leaves"),
@@ -88,7 +89,8 @@ def test_each_part_gets_only_its_own_boxes():
 
 
 def test_a_few_large_marks_beside_tiny_ones_leave_the_detector_alone():
-    chosen = plan(boxed(3, 0, whitefly=TINY, moth=LARGE))
+    both = boxed(1, 0, whitefly=TINY, moth=LARGE)
+    chosen = plan(replace(both, samples=both.samples + boxed(5, 0, whitefly=TINY).samples))
     assert (chosen.parts, chosen.lost_classes) == (("spotter",), ())
     assert "Left out: moth." in " ".join(chosen.notes)
 
@@ -98,6 +100,13 @@ def test_the_classes_that_would_be_lost_are_named_before_training():
     chosen = plan(boxed(**{name.upper(): LARGE for name in known[:3]}))
     assert (chosen.baseline, chosen.lost_classes) == ("leaves", known[3:])
     assert ", ".join(known[3:]) in chosen.notes[-1]
+
+
+def test_a_class_that_is_declared_but_never_shown_is_lost_too():
+    known = SHIPPED["leaves"].manifest.classes
+    dataset = replace(boxed(**dict.fromkeys(known[:3], LARGE)), classes=known)
+    assert plan(dataset).lost_classes == known[3:]
+    assert share_out([dataset], detector_only=True).detector[0].classes == known[:3]
 
 
 def test_species_are_added_to_the_model_in_use():

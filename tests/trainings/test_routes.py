@@ -1,16 +1,20 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from leafscout.registry.operations import Registry
+from leafscout_core.datasets.formats.write import dataset_files, labelled_photos, write_files
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import LeafscoutError
 from leafscout_core.evaluation.evaluate import evaluate_model
 from leafscout_core.inference.detector import Detector
 from tests.support.datasets import make_dataset
+from tests.support.identifier import species_folders, teach_model, use_tiny_dinov2
 from tests.support.models import tiny_model
 from tests.support.registry import add_model, assert_problem
 from tests.support.service import app_client
+from tests.support.spotter_models import colonies
 from tests.support.trainings import FROM_SCRATCH, finished, job_path, upload_dataset, write_discs
 
 
@@ -83,6 +87,48 @@ def test_a_run_starts_from_the_model_that_knows_most_of_its_classes(http, datase
     assert start(dataset, architecture="yolondd") is None
 
 
+def test_a_preview_names_the_lost_classes_and_queues_nothing(http, tmp_path):
+    dataset = upload_dataset(http, write_discs(tmp_path / "discs", 6, names=("red", "moth")))
+    plan = http.post("/v1/trainings/preview", json={"dataset": dataset, "model": "discs"}).json()
+    assert (plan["parts"], plan["start_from"], plan["lost_classes"]) == (["detector"], "discs:1", ["blue"])
+    assert http.get("/v1/trainings").json()["total"] == 0
+    assert train(http, dataset, model="discs").json()["plan"] == plan
+    assert_problem(train(http, dataset, model="Discs"), 409, "discs")
+
+
+def test_three_marked_photos_teach_a_spotter(http, tmp_path):
+    mites = colonies(tmp_path / "photos", test=0)
+    unsplit = (replace(photo, split=None) for photo in labelled_photos(mites))
+    write_files(dataset_files("coco", mites.classes, unsplit), tmp_path / "mites")
+    dataset = upload_dataset(http, tmp_path / "mites", "mites")
+    assert http.get(f"/v1/datasets/{dataset}").json()["report"]["problem_counts"] == {}
+
+    run = finished(http, job_path(train(http, dataset, model="mites", start_from="discs", minutes=0.02)))
+    assert (run["status"], run["plan"]["parts"], run["dataset_names"]) == (
+        "succeeded",
+        ["spotter"],
+        ["mites"],
+    )
+    (scores,) = run["metrics"]["held_out"]
+    assert (scores["split"], scores["photos"]) == ("held-out", 3)
+    assert "held-out quarter of 3 photos" in run["summary"][0]
+    assert http.get("/v1/models/mites:1").json()["classes"] == ["red", "blue", "mite"]
+
+
+def test_folders_of_species_teach_an_identifier_that_can_be_evaluated(http, tmp_path, monkeypatch):
+    use_tiny_dinov2(monkeypatch, tmp_path)
+    teach_model(species_folders(tmp_path / "first", ["maple", "oak"]), tmp_path / "start")
+    start = http.services.registry.add("first", tmp_path / "start").reference
+    dataset = upload_dataset(http, species_folders(tmp_path / "more", ["spruce", "ginkgo"]))
+    run = finished(http, job_path(train(http, dataset, model="trees", start_from=start)))
+    assert (run["status"], run["plan"]["parts"]) == ("succeeded", ["identifier"]), run["error"]
+    assert (run["metrics"]["map50"], run["metrics"]["species"][0]["accuracy"]) == (None, 1)
+
+    unseen = upload_dataset(http, species_folders(tmp_path / "unseen", ["oak", "spruce"], range(7, 10)))
+    job = finished(http, job_path(http.post("/v1/evaluations", json={"model": "trees:1", "dataset": unseen})))
+    assert (job["metrics"], job["species"]["photos"], job["species"]["accuracy"]) == (None, 6, 1)
+
+
 def test_a_repeated_request_gives_the_same_run(http, dataset):
     key = {"Idempotency-Key": "once"}
     assert job_path(train(http, dataset, key)) == job_path(train(http, dataset, key))
@@ -95,7 +141,10 @@ def test_a_queued_run_holds_its_inputs_until_it_is_cancelled(http, discs):
     inputs = f"/v1/datasets/{dataset}", f"/v1/models/discs:{version}"
     assert [http.delete(each).status_code for each in inputs] == [409, 409]
     assert_problem(http.get(f"{path}/report"), 409, "queued")
-    assert http.post(f"{path}/cancel").json()["status"] == "cancelled"
+    for action, status in ("cancel", "cancelled"), ("resume", "queued"):
+        assert http.post(f"{path}/{action}").json()["status"] == status
+    assert [http.delete(each).status_code for each in inputs] == [409, 409]
+    http.post(f"{path}/cancel").raise_for_status()
     assert [http.delete(each).status_code for each in inputs] == [204, 204]
 
 

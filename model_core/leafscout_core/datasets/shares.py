@@ -14,6 +14,8 @@ from leafscout_core.text import fold
 FEWEST_TO_SPLIT = 20
 # Beside another part's photos, fewer are stray marks, and fine-tuning on them would only cost the detector.
 FEWEST_DETECTOR_PHOTOS = 10
+_STRAY_SHARE = 0.25  # of the number of tiny marks
+_FEWEST_MARKS_IN_A_MIX = 25  # fewer tiny boxes among large ones are not worth a part of their own
 
 
 @dataclass(frozen=True)
@@ -44,28 +46,27 @@ def share_out(datasets: Sequence[Dataset], *, detector_only: bool = False) -> Sh
                 "Leave out `architecture`, `network`, `recipe`, `overrides` and `tile` to teach the species."
             )
         boxed = list(map(_split_if_whole, boxed))
-        return _with_val(Shares(boxed, (), identifier, boxed))
+        return _with_val(Shares(_learnable(boxed), (), identifier, boxed))
 
     detector, spotter, spotted = [], [], []
     for dataset in boxed:
-        tiny = tiny_classes([dataset])
+        tiny = _spotter_classes(dataset)
         if tiny:
             spotter.append(_only(dataset, tiny))
             spotted.append(dataset)
         if has_boxes((rest := _without(dataset, {*tiny, *_species_names(dataset)})).split("train")):
             detector.append(rest)
     _require_marks(spotter)
-    if (spotter or identifier) and (_are_few(detector) or not _has_val(detector)):
-        return Shares(
-            (), spotter, identifier, spotted, merged_classes([_only_boxed(each) for each in detector])
-        )
+    detector = _learnable(detector)
+    if (spotter or identifier) and (_are_stray(detector, spotter) or not _has_val(detector)):
+        return Shares((), spotter, identifier, spotted, merged_classes(detector))
     return _with_val(Shares(detector, spotter, identifier, boxed))
 
 
 def needs_every_photo(dataset: Dataset) -> bool:
     """Whether it is a spotter's few photos. Those are not split: a spotter holds out a part of each."""
-    tiny = tiny_classes([dataset]) if len(dataset.samples) < FEWEST_TO_SPLIT else ()
-    return bool(tiny) and _are_few([_without(dataset, tiny)])
+    tiny = _spotter_classes(dataset) if len(dataset.samples) < FEWEST_TO_SPLIT else ()
+    return bool(tiny) and _are_stray([_without(dataset, tiny)], [_only(dataset, tiny)])
 
 
 def left_out_note(classes: Sequence[str]) -> str:
@@ -89,8 +90,21 @@ def has_boxes(samples: Sequence[Sample]) -> bool:
     return not all(sample.ignored.all() for sample in samples)
 
 
-def _are_few(detector: Sequence[Dataset]) -> bool:
-    return sum(has_boxes([sample]) for each in detector for sample in each.samples) < FEWEST_DETECTOR_PHOTOS
+def _spotter_classes(dataset: Dataset) -> tuple[str, ...]:
+    tiny = tiny_classes([dataset])
+    marks = _box_count([_only(dataset, tiny)])
+    large = _box_count([_without(dataset, {*tiny, *_species_names(dataset)})])
+    return () if marks < _FEWEST_MARKS_IN_A_MIX and large > _STRAY_SHARE * marks else tiny
+
+
+def _are_stray(detector: Sequence[Dataset], spotter: Sequence[Dataset]) -> bool:
+    photos = sum(has_boxes([sample]) for dataset in detector for sample in dataset.samples)
+    outnumbered = not spotter or _box_count(detector) <= _STRAY_SHARE * _box_count(spotter)
+    return photos < FEWEST_DETECTOR_PHOTOS and outnumbered
+
+
+def _box_count(datasets: Sequence[Dataset]) -> int:
+    return sum(len(sample.boxes) for dataset in datasets for sample in dataset.samples)
 
 
 def _has_val(datasets: Sequence[Dataset]) -> bool:
@@ -142,18 +156,27 @@ def _species_of(dataset: Dataset) -> Dataset:
     )
 
 
-def _only_boxed(dataset: Dataset) -> Dataset:
-    used = {class_id for sample in dataset.samples for class_id in sample.class_ids.tolist()}
-    return _only(dataset, [dataset.classes[class_id] for class_id in used])
+def _learnable(datasets: Sequence[Dataset]) -> list[Dataset]:
+    """Without the classes that no `train` photo shows. A model that claimed them would count none."""
+    shown = {
+        fold(dataset.classes[class_id])
+        for dataset in datasets
+        for class_id in {
+            each for sample in dataset.split("train") for each in sample.class_ids[~sample.ignored].tolist()
+        }
+    }
+    return [_only(each, [name for name in each.classes if fold(name) in shown]) for each in datasets]
 
 
 def _without(dataset: Dataset, classes: Collection[str]) -> Dataset:
-    return _only(dataset, [name for name in dataset.classes if name not in classes]) if classes else dataset
+    return _only(dataset, [name for name in dataset.classes if name not in classes])
 
 
 def _only(dataset: Dataset, classes: Collection[str]) -> Dataset:
     """Every photo, with only the boxes of `classes`."""
     wanted = np.array([name in classes for name in dataset.classes], np.bool_)
+    if wanted.all():
+        return dataset
     new_ids = wanted.cumsum() - 1
 
     def narrowed(sample: Sample) -> Sample:

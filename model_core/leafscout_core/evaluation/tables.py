@@ -48,6 +48,10 @@ def class_table(scores: Assessment) -> Table:
 
 def remarks(scores: Assessment) -> list[str]:
     lines = [f"Counts are off by {scores.count_error:.0%} of the labelled objects."]
+    if scores.marked:
+        lines.append(
+            f"It found {scores.found:,} of the {scores.marked:,}. False alarms: {scores.false_alarms:,}."
+        )
     if scores.empty_photos:
         lines.append(
             f"{scores.false_alarm_photos} of {scores.empty_photos} photos with no label got a detection."

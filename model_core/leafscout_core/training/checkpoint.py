@@ -38,16 +38,20 @@ def save_checkpoint(folder: Path, state: RunState, tensors: dict[str, Tensor]) -
         safetensors.torch.save_file(packed, partial, {"state": state.model_dump_json()})
 
 
+def saved_state(folder: Path) -> RunState | None:
+    if not (folder / CHECKPOINT_FILE).exists():
+        return None
+    with safetensors.safe_open(folder / CHECKPOINT_FILE, "pt") as checkpoint:
+        return RunState.model_validate_json(checkpoint.metadata()["state"])
+
+
 def read_state(folder: Path, config: RunConfig) -> RunState:
     """Where the run in `folder` stands: at the start, if there is none."""
-    if not (folder / CHECKPOINT_FILE).exists():
+    if not (state := saved_state(folder)):
         return RunState(config=config)
-    with safetensors.safe_open(folder / CHECKPOINT_FILE, "pt") as checkpoint:
-        state = RunState.model_validate_json(checkpoint.metadata()["state"])
-    if state.config.data_sha256 is None and not (folder / MODEL_FOLDER).exists():
-        # Release 0.1.0 did not record its data. Only a run that it left unfinished is taken on trust.
-        state.config = state.config.model_copy(update={"data_sha256": config.data_sha256})
-    if state.config.data_sha256 != config.data_sha256:
+    # Release 0.1.0 did not record its data, so only a run that it left unfinished is taken on trust.
+    untrusted = config.data_sha256 is None and (folder / MODEL_FOLDER).exists()
+    if untrusted or state.config.data_sha256 != config.data_sha256:
         raise InputError(
             f"{folder} holds a run whose photos or labels are not known to be these, so it cannot resume. "
             "Choose a new folder, or delete that one to train again."

@@ -22,7 +22,13 @@ from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.networks.hardware import torch_device, training_dtype
 from leafscout_core.networks.network import Network
 from leafscout_core.networks.weights import load_network, save_weights
-from leafscout_core.training.checkpoint import RunState, read_state, restore_tensors, save_checkpoint
+from leafscout_core.training.checkpoint import (
+    RunState,
+    read_state,
+    restore_tensors,
+    save_checkpoint,
+    saved_state,
+)
 from leafscout_core.training.data.layout import LayoutSampler
 from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.folders import copy_model
@@ -75,7 +81,8 @@ def train(
     fit_threads()
     hardware = torch_device(device)
     source, start = load_network(start_from) if start_from else (None, None)
-    setup = set_up_run(datasets, options, start, backgrounds, hardware.type)
+    begun = saved_state(out)
+    setup = set_up_run(datasets, options, start, backgrounds, hardware.type, begun.config if begun else None)
     config, recipe = setup.config, setup.config.recipe
     resuming = read_state(out, config).epoch > 0  # refuses another run's folder before any slow work
     teacher = resnet = None

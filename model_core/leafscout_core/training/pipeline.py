@@ -50,8 +50,8 @@ def make_model(
     A detector's run that is already in `out` resumes. Species with no `start_from` start from `leaves`.
     """
     on_progress(Progress(stage="preparing"))
-    shares = share_out(datasets, detector_only=options.asks_for_detector)
     draft = Draft(out, resolve_device(device), on_progress)
+    shares = share_out(datasets, detector_only=options.asks_for_detector)
     if shares.left_out:
         draft.notes.append(left_out_note(shares.left_out))
     try:
@@ -108,12 +108,14 @@ def _finish(draft: Draft, shares: Shares, card: ModelCard, baseline: Baseline | 
     )
 
     draft.on_progress(Progress(stage="writing the report"))
-    card = complete_card(card, manifest.card, report, list(draft.done.values()), draft.credits)
-    metrics = _metrics(report, manifest, merged_classes(shares.spotter))
-    write_manifest(draft.folder, manifest.model_copy(update={"metrics": metrics, "card": card}))
+    done, spotted = list(draft.done.values()), merged_classes(shares.spotter)
+    card = complete_card(card, manifest.card, report, done, draft.credits, spotted)
+    metrics = _metrics(report, manifest, spotted)
+    changes = {"metrics": metrics, "card": card}
+    write_manifest(draft.folder, manifest.model_copy(update=changes))
     publish(draft.folder, draft.out)
     (draft.out / REPORT_DATA).write_text(report.model_dump_json(indent=1) + "\n", encoding="utf-8")
-    page = report_page(report, list(draft.done.values()), held_out, species)
+    page = report_page(report, done, held_out, species)
     (draft.out / REPORT_PAGE).write_text(page, encoding="utf-8")
     return report
 

@@ -46,7 +46,7 @@ def plan_training(
     notes = list(_describe(shares, options, start))
     lost: tuple[str, ...] = ()
     if before := baseline or start:
-        lost = lost_classes(before.manifest, _classes_after(shares, start and start.manifest))
+        lost = lost_classes(before.manifest, _classes_after(shares, start.manifest if start else None))
         if lost:
             notes.append(f"The new model will lack these classes of {before.reference}: {', '.join(lost)}.")
     return Plan(

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.digest import content_digest
 from leafscout_core.datasets.shares import has_boxes, merged_classes, share_out
+from leafscout_core.evaluation.class_names import missing_classes
 from leafscout_core.losses.config import OWN_BOX_LOSS, BoxLossName
 from leafscout_core.model.detector import Tiling, TrainedDetector
 from leafscout_core.model.network_config import (
@@ -77,10 +78,15 @@ def set_up_run(
     start: TrainedDetector | None,
     backgrounds: Sequence[Path],
     device_type: str,
+    begun: RunConfig | None = None,
 ) -> RunSetup:
+    """`begun` is the run to resume. One that release 0.1.0 began keeps the classes and tiles it chose."""
+    released = begun if begun and begun.data_sha256 is None else None
     recipe = options.resolve_recipe(fine_tuning=start is not None)
     datasets = share_out(datasets, detector_only=True).detector
     classes = merged_classes(datasets)
+    if released and not missing_classes(released.classes, classes):
+        classes = released.classes
     image_size = options.image_size or (start.image_size if start else recipe.image_size)
     cropped = [
         options.tile == "on" or (options.tile == "auto" and has_tiny_objects(dataset, image_size))
@@ -93,6 +99,7 @@ def set_up_run(
         tiling = choose_tiling(tiny, image_size, recipe.working_size).model_copy(
             update={"classes": tuple(name for name in classes if fold(name) in learnt_in_tiles)}
         )
+    tiling = released.tiling if released else tiling
     training = [
         view
         for dataset, crop in zip(datasets, cropped, strict=True)
@@ -126,13 +133,13 @@ def set_up_run(
         seed=options.seed,
         training_views=len(training),
         start_sha256=start.weights_sha256 if start else None,
-        data_sha256=data_digest([*datasets, Dataset("", (), tuple(view.labels for view in empty))]),
+        data_sha256=None if released else _data_digest(datasets, [view.labels for view in empty]),
     )
     val = [dataset for dataset in datasets if has_boxes(dataset.split("val"))]
     return RunSetup(config, training + empty, val)
 
 
-def data_digest(datasets: Sequence[Dataset]) -> str:
+def _data_digest(datasets: Sequence[Dataset], backgrounds: Sequence[Sample]) -> str:
     """Of all that a run learns from or chooses by. The `test` photos may change."""
     digests = (content_digest([*each.split("train"), *each.split("val")], each.classes) for each in datasets)
-    return hashlib.sha256("".join(digests).encode()).hexdigest()
+    return hashlib.sha256("".join([*digests, content_digest(backgrounds, ())]).encode()).hexdigest()

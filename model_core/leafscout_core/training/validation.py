@@ -65,7 +65,7 @@ class Validator:
 class _LiveRuntime:
     """Runs a network as it stands in memory, in the number format of training."""
 
-    description = "training"
+    description, reason = "training", "The network is still learning."
 
     def __init__(self, network: Network, part: TrainedDetector, device: torch.device) -> None:
         self._candidates, self._device = CandidateNetwork(network, part.anchors).to(device), device

@@ -12,6 +12,7 @@ import typer
 
 from leafscout.cli import train_options as shared
 from leafscout.cli.arguments import DataDir, Device
+from leafscout.cli.dataset import ZipEncoding
 from leafscout.cli.output import note, say
 from leafscout.cli.train_report import print_report, print_scores, progress_display
 from leafscout_core.datasets.dataset import Dataset
@@ -65,6 +66,7 @@ def train(
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="A JSON file with the model card's fields."),
     ] = None,
+    zip_encoding: ZipEncoding = None,
     device: Device = "auto",
     data_dir: DataDir = None,
 ) -> None:
@@ -97,7 +99,7 @@ def train(
     background_photos = _find_photos(backgrounds) if backgrounds else []
     resolve_device(device)
 
-    with progress_display() as show, _checked(datasets, show) as data:
+    with progress_display() as show, _checked(datasets, zip_encoding, show) as data:
         from leafscout_core.training.plan import plan_training
 
         starters = {name: _Model(name, starter_folder(name)) for name in STARTERS}
@@ -131,6 +133,7 @@ def evaluate(
     ],
     split: Annotated[ScoredSplit | None, typer.Option(help="Unset: test, or else val, or else all.")] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the scores as one line of JSON.")] = False,
+    zip_encoding: ZipEncoding = None,
     device: Device = "auto",
     data_dir: DataDir = None,
 ) -> None:
@@ -141,7 +144,7 @@ def evaluate(
     from leafscout_core.inference.detector import Detector
 
     detector = Detector.load(model_folder(model, data_dir), device)
-    with progress_display() as show, open_folder(dataset) as folder:
+    with progress_display() as show, open_folder(dataset, zip_encoding) as folder:
         scores = evaluate_model(
             detector,
             _mention_problems(read_dataset(folder), dataset),
@@ -170,6 +173,7 @@ def ablate(
     overrides: shared.Overrides = None,
     network: shared.Switches = None,
     json: Annotated[bool, typer.Option("--json", help="Print each row as one line of JSON.")] = False,
+    zip_encoding: ZipEncoding = None,
     device: Device = "auto",
 ) -> None:
     """Train each variant of an experiment under one budget, with several seeds, and compare them."""
@@ -193,7 +197,7 @@ def ablate(
     from leafscout_core.training.ablation.table import markdown_table, tabulate
     from leafscout_core.training.ablation.trials import plan_runs, run_ablation
 
-    with progress_display() as show, _checked(datasets, show) as data:
+    with progress_display() as show, _checked(datasets, zip_encoding, show) as data:
         for dataset in data:
             require_labels(dataset, split)
         runs = plan_runs(chosen, data, out, options, list(map(int, seed_texts)))
@@ -203,7 +207,9 @@ def ablate(
 
 
 @contextmanager
-def _checked(paths: Sequence[Path], show: Callable[[Progress, str], None]) -> Iterator[list[Dataset]]:
+def _checked(
+    paths: Sequence[Path], zip_encoding: str | None, show: Callable[[Progress, str], None]
+) -> Iterator[list[Dataset]]:
     """Every photo is decoded now, so that a damaged one is left out and cannot end a long run."""
     from leafscout_core.datasets.read import open_folder, read_dataset
 
@@ -212,7 +218,9 @@ def _checked(paths: Sequence[Path], show: Callable[[Progress, str], None]) -> It
 
     show(Progress(stage="checking photos"), "")
     with ExitStack() as unpacked:
-        folders = {path: unpacked.enter_context(open_folder(path)) for path in dict.fromkeys(paths)}
+        folders = {
+            path: unpacked.enter_context(open_folder(path, zip_encoding)) for path in dict.fromkeys(paths)
+        }
         yield [
             _mention_problems(read_dataset(folder, thorough=True, on_progress=on_progress), path)
             for path, folder in folders.items()
@@ -228,9 +236,9 @@ def _mention_problems(dataset: Dataset, folder: Path) -> Dataset:
 
 
 def _find_photos(folder: Path) -> list[Path]:
-    from leafscout_core.datasets.files import find_images
+    from leafscout_core.imaging.finding import find_photos
 
-    if not (photos := find_images(folder)):
+    if not (photos := [folder / file for file in find_photos(folder).photos]):
         raise InputError(f"--backgrounds: {folder} holds no photos.")
     return photos
 

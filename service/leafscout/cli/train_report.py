@@ -77,6 +77,8 @@ def print_scores(scores: Assessment | SpeciesAssessment) -> None:
 
 
 def print_report(report: Report) -> None:
-    for scores in (*report.held_out, *report.species):
-        print_scores(scores)
+    for boxes in report.held_out:
+        print_scores(boxes)
+    for species in report.species:
+        print_scores(species)
     say("\n".join(["", *report.summary()]))

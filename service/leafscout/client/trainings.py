@@ -42,13 +42,18 @@ class TrainingCalls(Connection):
         *,
         name: str | None = None,
         seed: int | None = None,
+        zip_encoding: str | None = None,
         on_upload: Callable[[int, int], object] | None = None,
         idempotency_key: str | None = None,
     ) -> DatasetDetail:
         """Upload a zip or folder of labelled photos. `on_upload` gets the bytes sent and the bytes in all."""
         source = Path(source)
         fields = given(
-            {"name": name or (source.resolve().name if source.is_dir() else source.stem), "seed": seed}
+            {
+                "name": name or (source.resolve().name if source.is_dir() else source.stem),
+                "seed": seed,
+                "zip_encoding": zip_encoding,
+            }
         )
         with _as_zip(source) as path, ReportingFile(path, on_upload) as file:
             files, headers = {"file": ("dataset.zip", file)}, idempotent(idempotency_key)
@@ -157,7 +162,7 @@ def _as_zip(source: Path) -> Iterator[Path]:
     if not source.is_dir():
         yield source
         return
-    from leafscout_core.datasets.files import walk
+    from leafscout_core.paths import walk
 
     with tempfile.TemporaryDirectory() as scratch:
         packed = Path(scratch, "dataset.zip")

@@ -88,7 +88,7 @@ class Supervisor:
 
 
 def _advance(before: TrainingProgress, now: Progress, gpu_memory_bytes: int) -> TrainingProgress:
-    changes = {"stage": now.stage, "part": now.part, "seconds_left": None}
+    changes: dict[str, Any] = {"stage": now.stage, "part": now.part, "seconds_left": None}
     if now.stage == "training":
         changes = dict(now) | {"history": now.history or before.history}  # the detector's outlasts its part
     return before.model_copy(
