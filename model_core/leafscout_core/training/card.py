@@ -11,6 +11,7 @@ from leafscout_core.text import fold
 from leafscout_core.training.report import Report
 
 _FEW = "Scored on few photos, so uncertain: "
+_INHERITED = "The limits below are those of the model that it started from. New photos may ease some."
 _AS_MARKED = " A tiny one is counted as it was marked in the photos that taught the spotter."
 
 
@@ -29,7 +30,8 @@ def complete_card(
     scored = [*map(scored_photos, report.held_out)]
     validated_on = [*(["; ".join(scored) + "."] if scored else []), *map(species_summary, report.species)]
     few = _few_photos(report)
-    limits = (*given.limits, *few, *(limit for limit in start.limits if not limit.startswith(_FEW)))
+    inherited = [limit for limit in start.limits if not limit.startswith((_FEW, _INHERITED))]
+    limits = (*given.limits, *few, *([_INHERITED] if inherited else []), *inherited)
     return ModelCard(
         summary=given.summary or " ".join(done),
         class_notes={name: notes[fold(name)] for name in report.classes if fold(name) in notes}

@@ -166,8 +166,7 @@ class Draft:
         self.left_out = taught.answers
         self.credits += teach.CREDITS
         self.notes.append(
-            f"When a whole species was left out, {taught.strangers_named:.0%} of its photos got another's "
-            "name. Expect about that for species that it was never taught."
+            f"With a whole species left out, {taught.strangers_named:.0%} of its photos got another's name."
         )
         if taught.misfiled:
             photos = [

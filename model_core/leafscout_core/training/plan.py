@@ -45,7 +45,7 @@ def plan_training(
     baseline = choose_baseline(datasets, compare_with, in_use, start)
     notes = list(_describe(shares, options, start))
     lost: tuple[str, ...] = ()
-    if before := baseline or start:
+    if before := baseline or start_from:
         lost = lost_classes(before.manifest, _classes_after(shares, start.manifest if start else None))
         if lost:
             notes.append(f"The new model will lack these classes of {before.reference}: {', '.join(lost)}.")
@@ -111,8 +111,10 @@ def _describe(shares: Shares, options: TrainingOptions, start: Known | None) -> 
         had, taught = start.manifest.parts, _taught_parts(shares)
         if kept := [part for part in had if part not in taught]:
             yield f"{start.reference} is the start, and keeps its {listed(kept)} unchanged."
-        if added_to := [part for part in had if part in taught and part != "detector"]:
-            yield f"The other classes of its {listed(added_to)} are kept too."
+        for part in taught:
+            others = had[part].classes if part in had and part != "detector" else ()
+            if others := missing_classes(merged_classes(getattr(shares, part)), others):
+                yield f"Its {part} also keeps {listed(others)}."
     if shares.detector and (shares.identifier or (start and start.manifest.identifier)):
         yield "The identifier names the detector's boxes, so the detector's own classes will not show."
     if shares.left_out:

@@ -22,7 +22,7 @@ class Plan(Record):
     start_from: str | None = Field(description="Null for random weights.")
     baseline: str | None = Field(description="The model that the new one is compared with.")
     lost_classes: tuple[str, ...] = Field(
-        description="Classes of the baseline, or else of the start, that the new model will lack."
+        description="Classes of the baseline, or else of a named start, that the new model will lack."
     )
     notes: tuple[str, ...] = Field(description="The same in sentences, with the reasons.")
 
