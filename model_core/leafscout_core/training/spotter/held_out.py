@@ -11,7 +11,7 @@ from leafscout_core.boxes import Boxes, box_centres, scale_boxes
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.matching import IGNORED, match
-from leafscout_core.imaging.decode import Photo, decode_photo
+from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.spotter_peaks import logit, sigmoid
 from leafscout_core.training.spotter.scene import Scene
 
@@ -23,7 +23,6 @@ _USUAL_WEIGHT = 3  # as much as this many held-out objects
 @dataclass(frozen=True)
 class MarkedPhoto:
     sample: Sample
-    photo: Photo
     scene: Scene
 
     @classmethod
@@ -50,7 +49,7 @@ class MarkedPhoto:
 
         scene = min((replace(scene, held_quarter=quarter) for quarter in range(4)), key=unevenness)
         np.add.at(taught_before, scene.class_ids[~scene.is_held_out(*box_centres(scene.boxes).T)], 1)
-        return cls(sample, photo, scene)
+        return cls(sample, scene)
 
     def held_out_sample(self) -> Sample:
         sample = self.sample
@@ -67,7 +66,7 @@ class MarkedPhoto:
         return found.select(kept)
 
     def _are_held_out(self, boxes: Boxes) -> NDArray[np.bool_]:
-        return self.scene.is_held_out(*(box_centres(boxes) * (self.scene.image.width / self.photo.width)).T)
+        return self.scene.is_held_out(*(box_centres(boxes) * (self.scene.image.width / self.sample.width)).T)
 
 
 def unbiased_threshold(scores: Sequence[float] | NDArray[np.floating], marked: int) -> float:

@@ -14,6 +14,7 @@ from leafscout_core.detections import Detections
 from leafscout_core.errors import DatasetError, LimitExceeded, TrainingDiverged
 from leafscout_core.evaluation.class_names import merge_classes
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
+from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
@@ -24,7 +25,7 @@ from leafscout_core.model.spotter import MAX_NETWORKS, MAX_OUTPUTS, SpotterOutpu
 from leafscout_core.model.spotter_layout import Arrays
 from leafscout_core.networks.hardware import torch_device
 from leafscout_core.networks.spotter import SpotterNetwork
-from leafscout_core.training.progress import Progress
+from leafscout_core.training.progress import OnProgress, Progress
 from leafscout_core.training.spotter.crops import BATCH, Crops, Variation
 from leafscout_core.training.spotter.fit import Learner
 from leafscout_core.training.spotter.held_out import LOWEST_THRESHOLD, MarkedPhoto, unbiased_threshold
@@ -49,8 +50,6 @@ HEAD_BOOST = 8  # new classes start alike, and must soon grow apart
 _MOST_PIXELS = 200e6  # more would cost memory, and are never seen in so short a run
 _SCORED_PHOTOS = 20
 _REPORT_SECONDS = 0.5
-
-OnProgress = Callable[[Progress], None]
 
 
 @dataclass(frozen=True)
@@ -115,9 +114,8 @@ def teach_spotter(
     learner = Learner(network, crops, LEARNING_RATE, torch_device(device), head_boost=HEAD_BOOST)
     _learn(learner, steps, seconds, on_progress)
 
-    on_progress(Progress(stage="choosing thresholds"))
     weights = network.to_arrays()
-    taught = Weighted(fit_thresholds(plan, weights, photos, device), weights)
+    taught = Weighted(fit_thresholds(plan, weights, photos, device, on_progress), weights)
     return TaughtSpotter(save_model([*others, taught], start_from, folder), classes, learner.steps, photos)
 
 
@@ -189,17 +187,22 @@ def _learn(learner: Learner, steps: int | None, seconds: float, on_progress: OnP
 
 
 def fit_thresholds(
-    plan: TaughtNetwork, weights: Arrays, photos: Sequence[MarkedPhoto], device: str
+    plan: TaughtNetwork, weights: Arrays, photos: Sequence[MarkedPhoto], device: str, on_progress: OnProgress
 ) -> TaughtNetwork:
     """Through the code that serves, which leaves scores as they are while `plan`'s thresholds are a half."""
     classes = tuple(output.label for output in plan.outputs)
+    part = SpotterPart(classes=classes, networks=(plan,), sha256="")
+    engines = [load_engine(weights, device)]
+    decode_size = Spotter(part, engines).decode_size(DetectOptions())
+    # Raw scores are no guide to the scale, and the taught one is known.
     one_scale = plan.model_copy(update={"tries_both_scales": False})
-    spotter = Spotter(
-        SpotterPart(classes=classes, networks=(one_scale,), sha256=""), [load_engine(weights, device)]
-    )
+    spotter = Spotter(part.model_copy(update={"networks": (one_scale,)}), engines)
     parts, marked = [], np.zeros(len(classes), int)
-    for photo in photos:
-        candidates = spotter.candidates(photo.photo, DetectOptions(), LOWEST_THRESHOLD, confidence=0.5)
+    for done, photo in enumerate(photos):
+        on_progress(Progress(stage="choosing thresholds", fraction=done / len(photos)))
+        # Decoded as it will be served: a little more or less blur would bias the count.
+        served = decode_photo(photo.sample.path, longest_side=decode_size)
+        candidates = spotter.candidates(served, DetectOptions(), LOWEST_THRESHOLD, confidence=0.5)
         parts.append(photo.held_out(non_max_suppression(candidates)))
         marks = photo.held_out_sample()
         np.add.at(marked, marks.class_ids[~marks.ignored], 1)
