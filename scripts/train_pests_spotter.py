@@ -39,7 +39,7 @@ from leafscout_core.training.spotter.scene import Scene
 from scripts.pests_spotter_scenes import ON_PLANT, ON_TRAP, WORKING_SIZE, starter_scenes
 from scripts.pretrain_spotter import train
 
-VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=2, blur=1.6, degraded=0.5)
+VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=2, blur=1.6, degraded=0.6)
 _PRETRAINED_WHITEFLY = 1
 _LEAST_ON_PLANTS = 3  # any leaf may have a pale speck or two
 
@@ -106,7 +106,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     for name in ("data", "backgrounds", "out"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--steps", type=int, default=45_000)
+    parser.add_argument("--steps", type=int, default=36_000)
     arguments = parser.parse_args()
     torch.manual_seed(0)
     traps, pests, leaves = (without_leaks(arguments.data / name) for name in ("traps", "pests", "leaves"))
