@@ -7,15 +7,16 @@ It learns from `train`, chooses thresholds on `val` and on held-out pixels, and 
 """
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from PIL import Image
 
-from leafscout_core.boxes import box_centres
+from leafscout_core.boxes import Boxes, box_centres
 from leafscout_core.datasets.dataset import Dataset, Split
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.detections import Detections
@@ -25,6 +26,8 @@ from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.spotter import Spotter, load_engine
+from leafscout_core.inference.spotter_peaks import logit
+from leafscout_core.inference.spotter_scores import clarity, in_context
 from leafscout_core.model.files import write_manifest
 from leafscout_core.model.spotter import SpotterOutput, SpotterPart, TaughtNetwork
 from leafscout_core.model.spotter_layout import Arrays
@@ -57,40 +60,58 @@ def described(*outputs: SpotterOutput) -> TaughtNetwork:
     return TaughtNetwork(outputs=outputs, scale=1, working_size=WORKING_SIZE, tries_both_scales=False)
 
 
-def choose_thresholds(
-    weights: Arrays, scenes: Iterable[Scene], traps: Dataset, pest_free: Sequence[Path]
-) -> list[float]:
-    """On traps it counts without bias. On plants it is the lowest that keeps pest-free photos clear."""
+def raw_spotter(weights: Arrays) -> Callable[[Image.Image, int], Detections]:
+    """What one output finds in a photo, with its scores as the network gives them."""
     names = ("on a trap", "on a plant")
     network = described(*(SpotterOutput(label=name, threshold=0.5) for name in names))
-    part = SpotterPart(classes=names, networks=(network,), sha256="")
-    spotter = Spotter(part, [load_engine(weights, "cpu")])
+    spotter = Spotter(
+        SpotterPart(classes=names, networks=(network,), sha256=""), [load_engine(weights, "cpu")]
+    )
 
     def spot(image: Image.Image, output: int) -> Detections:
-        found = non_max_suppression(spotter.candidates(Photo.from_image(image), DetectOptions(), 0.1, 0.5))
+        found = spotter.candidates(Photo.from_image(image), DetectOptions(), 0.1, 0.5)
         return found.select(found.class_ids == output)
 
-    scores = [spot(Image.open(sample.path), ON_TRAP).scores for sample in traps.split("val")]
-    marked = sum(len(sample.boxes) for sample in traps.split("val"))
-    for scene in scenes:
-        found = spot(scene.image, ON_TRAP)
-        scores.append(found.scores[scene.is_held_out(*box_centres(found.boxes).T)])
-        marked += int(scene.is_held_out(*box_centres(scene.boxes).T).sum())
-    deciding = [
-        spot(Image.open(path), ON_PLANT).scores[_LEAST_ON_PLANTS - 1 :].max(initial=0) for path in pest_free
-    ]
-    return [unbiased_threshold(np.concatenate(scores), marked), round(float(max(deciding)) + 0.01, 4)]
+    return spot
+
+
+def on_traps(raw: Sequence[Detections], scenes: Sequence[Scene]) -> SpotterOutput:
+    """It counts without bias in the held-out quarters, and in all of a scene that has none."""
+
+    def are_counted(scene: Scene, boxes: Boxes) -> NDArray[np.bool_]:
+        return scene.is_held_out(*box_centres(boxes).T) | (scene.held_quarter is None)
+
+    def unbiased(finds: Iterable[Detections]) -> float:
+        pairs = zip(scenes, map(non_max_suppression, finds), strict=True)
+        scores = np.concatenate([found.scores[are_counted(scene, found.boxes)] for scene, found in pairs])
+        return unbiased_threshold(scores, sum(int(are_counted(scene, scene.boxes).sum()) for scene in scenes))
+
+    fixed = unbiased(raw)
+    usual = float(np.median([seen for found in raw if (seen := clarity(found.scores, fixed)) is not None]))
+    following = SpotterOutput(label="whitefly", threshold=fixed, usual_clarity=usual)
+    threshold = unbiased(in_context(found, [following], fixed) for found in raw)
+    usual += float(logit(fixed) - logit(threshold))
+    return SpotterOutput(label="whitefly", threshold=threshold, usual_clarity=round(usual, 4))
+
+
+def on_plants(pest_free: Iterable[Detections]) -> SpotterOutput:
+    """Its threshold is the lowest that keeps every pest-free photo clear."""
+    deciding = max(np.sort(found.scores)[: 1 - _LEAST_ON_PLANTS].max(initial=0) for found in pest_free)
+    return SpotterOutput(
+        label="whitefly", threshold=round(float(deciding) + 0.01, 4), least_count=_LEAST_ON_PLANTS
+    )
 
 
 def assemble(
     weights: Arrays, scenes: Sequence[Scene], traps: Dataset, pests: Dataset, leaves: Dataset, out: Path
 ) -> None:
-    pest_free = [sample.path for sample in leaves.split("val")]
-    pest_free += [sample.path for sample in pests.split("val") if not len(sample.boxes)]
-    on_trap, on_plant = choose_thresholds(weights, scenes[: len(traps.split("train"))], traps, pest_free)
+    spot = raw_spotter(weights)
+    cards = [*scenes[: len(traps.split("train"))]]
+    cards += [Scene(Image.open(sample.path), sample.boxes, sample.class_ids) for sample in traps.split("val")]
+    pest_free = [*leaves.split("val"), *(sample for sample in pests.split("val") if not len(sample.boxes))]
     network = described(
-        SpotterOutput(label="whitefly", threshold=on_trap),
-        SpotterOutput(label="whitefly", threshold=on_plant, least_count=_LEAST_ON_PLANTS),
+        on_traps([spot(card.image, ON_TRAP) for card in cards], cards),
+        on_plants(spot(Image.open(sample.path), ON_PLANT) for sample in pest_free),
     )
     save_model([Weighted(network, weights)], starter_folder("pests"), out)
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from safetensors.numpy import load_file, save_file
 from scipy import ndimage
+from scipy.special import expit
 
 from leafscout_core.errors import InferenceError, ModelFormatError
 from leafscout_core.evaluation.metrics import score
@@ -24,8 +25,9 @@ from leafscout_core.inference.spotter_cuda import TorchEngine
 from leafscout_core.inference.spotter_join import join_parts
 from leafscout_core.inference.spotter_peaks import find_peaks
 from leafscout_core.inference.spotter_pieces import MAX_SIDE, cut_pieces, spans
+from leafscout_core.inference.spotter_scores import in_context
 from leafscout_core.model.files import file_sha256, read_manifest, verify_model
-from leafscout_core.model.spotter import SPOTTER_FILE
+from leafscout_core.model.spotter import SPOTTER_FILE, SpotterOutput
 from leafscout_core.model.spotter_layout import STRIDE
 from leafscout_core.training.spotter.saving import starting_weights
 from tests.support.models import tiny_model
@@ -163,6 +165,20 @@ def test_fewer_than_an_outputs_least_count_are_not_reported(detector, image):
         )
         spotter = running.Spotter(part, detector.spotter.engines)
         assert len(spotter.candidates(Photo.from_image(image), DetectOptions(), 0.25, 0.25)) == reported
+
+
+@pytest.mark.parametrize("fading", [0.1, 0.3])
+def test_a_threshold_that_follows_the_photo_keeps_the_count_when_all_scores_fade(fading):
+    output = SpotterOutput(label="a", threshold=0.5, usual_clarity=0.4)
+
+    def count(margins):
+        found = detected([[0, 0, 9, 9]] * len(margins), expit(margins))
+        return (in_context(found, [output], 0.5).scores >= 0.5).sum()
+
+    usual = np.linspace(-0.5, 0.5, 100)
+    assert count(usual) == 50
+    assert count(usual - fading) == pytest.approx(50 - 20 * fading, abs=1)  # and not 50 - 100 * fading
+    assert count(np.full(9, -0.05)) == 0, "a few specks on an empty card are not lifted"
 
 
 SPOTS = [[10, 10, 20, 20], [30, 10, 40, 20], [50, 10, 60, 20]]

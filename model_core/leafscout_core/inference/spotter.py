@@ -22,6 +22,7 @@ from leafscout_core.inference.proof import Answer, choose_engine, known_picture
 from leafscout_core.inference.spotter_join import join_parts
 from leafscout_core.inference.spotter_peaks import Maps, find_peaks, logit, sigmoid
 from leafscout_core.inference.spotter_pieces import SIZE_TOLERANCE, Piece, cut_pieces
+from leafscout_core.inference.spotter_scores import MOST_LIFT, in_context
 from leafscout_core.model.detector import Precision
 from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.spotter import MAX_SCALE, SpotterPart
@@ -111,7 +112,7 @@ class Spotter:
         """
         photo.image.load()  # a caller's freshly opened image must not be read by two threads at once
         longest = max(photo.width, photo.height)
-        parts = []
+        parts, floor = [], float(sigmoid(logit(min_score) - MOST_LIFT))
         for network, engine in zip(self.part.networks, self.engines, strict=True):
             scales = (
                 [min(options.working_size / longest, 2 * MAX_SCALE)]
@@ -119,19 +120,17 @@ class Spotter:
                 else network.scales(longest)
             )
             shifts = logit(confidence) - logit([output.threshold for output in network.outputs])
-            spot = partial(self._spot, engine, photo.image, shifts, min_score)
+            spot = partial(self._spot, engine, photo.image, shifts, floor)
             guesses = [scale * longest / max(photo.image.size) for scale in scales]
-            found = _at_best_scale(spot, photo.image, guesses, confidence)
-            counts = np.bincount(found.class_ids[found.scores >= confidence], minlength=len(shifts))
-            found = found.select(
-                (counts >= [output.least_count for output in network.outputs])[found.class_ids]
+            found = in_context(
+                _at_best_scale(spot, photo.image, guesses, confidence), network.outputs, confidence
             )
             class_ids = np.array([self.part.classes.index(output.label) for output in network.outputs])
             parts.append(replace(found, class_ids=class_ids[found.class_ids]))
         found = Detections.join(parts)
         boxes = scale_boxes(found.boxes, photo.width / photo.image.width, photo.height / photo.image.height)
         found = replace(found, boxes=clip_boxes(boxes, photo.width, photo.height))
-        return found.select(box_areas(found.boxes) > 0)
+        return found.select((found.scores >= min_score) & (box_areas(found.boxes) > 0))
 
     def _spot(
         self,

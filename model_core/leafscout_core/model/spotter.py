@@ -24,6 +24,10 @@ class SpotterOutput(Record):
 
     label: str
     threshold: float = Field(gt=0, lt=1, description="The raw score that serves as the model's `confidence`.")
+    usual_clarity: float | None = Field(
+        None,
+        description="By how many logits a usual photo's clearest finds pass the threshold.",
+    )
     least_count: int = Field(0, ge=0, le=100, description="Fewer than this in a photo are taken for specks.")
 
 
