@@ -144,12 +144,18 @@ def test_a_large_photo_is_stepped_through_until_all_of_it_was_seen(desktop, api)
 
 def test_marks_outlive_a_reload_and_a_cut_network(phone, api):
     page, path = phone, edit(phone, api)
-    page.expected.append("ERR_INTERNET_DISCONNECTED")
+    page.expected += ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 409"]
     tap(page, *BARE)
     page.reload()
     expect(page.get_by_text("Your unsaved changes are back.")).to_be_visible()
     expect_boxes(page, 4)
-    page.context.set_offline(True)
+
+    def arrive_unanswered(route):
+        route.fetch()
+        page.context.set_offline(True)
+        route.abort()
+
+    page.route(f"**{path}", arrive_unanswered, times=1)
     button(page, "Save").click()
     expect(page.get_by_text("Not saved yet")).to_be_visible()
     tap(page, *FAR)

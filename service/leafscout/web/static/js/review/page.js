@@ -64,6 +64,11 @@ export default async function reviewPage({ id, photoId, query, signal }) {
     if (!isDone) draft.keep({ ...work, state: isChanged ? work.state : undefined });
   }
 
+  function dropDraft() {
+    isDone = true;
+    draft.forget();
+  }
+
   async function nextPlace() {
     const waiting =
       query.from === "photo" ? [] : await proposedPhotos(surveyPath, survey, signal).catch(() => []);
@@ -88,12 +93,13 @@ export default async function reviewPage({ id, photoId, query, signal }) {
     )
       return;
     const onWaiting = () => fill(status, notice("warning", WAITING));
-    isDone = await draft
+    const winner = await draft
       .save(() => reviewOf(read(), review), { signal, onWaiting })
       .finally(() => fill(status));
-    if (!isDone) return;
+    if (!winner) return;
     const { label, state } = read();
-    await mates?.name(state.species);
+    if (winner === "mine") await mates?.name(state.species);
+    dropDraft();
     const species = [...new Set([state.species, ...naming.recent].filter(Boolean))].slice(0, RECENT_SPECIES);
     sessionStorage.setItem(habitsKey(survey), JSON.stringify({ label, species }));
     replace(...(await nextPlace()));
@@ -101,8 +107,7 @@ export default async function reviewPage({ id, photoId, query, signal }) {
 
   async function startAgain() {
     if (!(await confirmed("Drop your changes?", "They were never saved.", "Drop them"))) return;
-    isDone = true;
-    draft.forget();
+    dropDraft();
     reload();
   }
 
@@ -112,8 +117,7 @@ export default async function reviewPage({ id, photoId, query, signal }) {
     )
       return;
     await remove(draft.path, { query: { revision: review.revision } });
-    isDone = true;
-    draft.forget();
+    dropDraft();
     toast("The review is taken back.");
     replace(...back);
   }

@@ -16,23 +16,20 @@ import { notice } from "../ui/states.js";
 
 const NEEDS_ADMIN =
   "The model can learn from your reviews. Ask someone with an admin key to open this survey.";
+const MODEL_GONE = "The model of this survey was deleted, so there is nothing to teach.";
 
 // Set by the button, so that its second half still happens after the tab was closed.
 const promiseKey = (survey) => `leafscout.rerun-after.${survey.id}`;
 
 async function runAgain(path, survey, run) {
+  localStorage.removeItem(promiseKey(survey));
   const json = { model: `${run.model}:${run.model_version}` };
   const rerun = await post(`${path}/rerun`, { json, idempotencyKey: `rerun-${run.id}` });
-  localStorage.removeItem(promiseKey(survey));
   go(`surveys/${rerun.id}`);
 }
 
-async function teachForm(path, survey, signal) {
-  const [models, used] = await Promise.all([
-    getAll("models", { signal }),
-    unlessGone(get(`models/${reference(survey.model)}`, { signal })),
-  ]);
-  const name = modelNameField(models, used?.source === "starter" ? `my-${used.name}` : survey.model.name);
+function teachForm(path, survey, models, used) {
+  const name = modelNameField(models, used.source === "starter" ? `my-${used.name}` : survey.model.name);
   const minutes = h("input", {
     type: "number",
     min: 0.05,
@@ -82,9 +79,14 @@ export async function teaching(path, survey, { isUrged }, signal) {
   if (!may("admin")) return isUrged && h("p", NEEDS_ADMIN);
   const run = survey.teaching && (await unlessGone(get(`trainings/${survey.teaching}`, { signal })));
   if (run && isWorking(run)) return running(path, survey, run, signal);
+  const [models, used] = await Promise.all([
+    getAll("models", { signal }),
+    unlessGone(get(`models/${reference(survey.model)}`, { signal })),
+  ]);
   const isUnused =
-    run?.status === "succeeded" && reference(survey.model) !== `${run.model}:${run.model_version}`;
-  const teach = await teachForm(path, survey, signal);
+    models.some(({ name, versions }) => name === run?.model && versions.includes(run.model_version)) &&
+    reference(survey.model) !== `${run.model}:${run.model_version}`;
+  const teach = used ? teachForm(path, survey, models, used) : h("p.muted", MODEL_GONE);
   return [
     run?.status === "failed" && notice("bad", `The teaching failed. ${forPeople(run.error)}`),
     isUnused && taught(path, survey, run),

@@ -71,7 +71,7 @@ function surveyForm(models) {
       unwrap_zips: true,
       zip_encoding: intake.zipEncoding,
     };
-    if (!upload?.isOf(fields, files) || (await upload.status()) === "deleted") {
+    if (!upload?.isOf(fields, files) || !(await upload.isOpen())) {
       upload?.discard();
       upload = new SurveyUpload(fields, files);
     }
@@ -108,7 +108,7 @@ function surveyForm(models) {
 export default async function newSurveyPage({ signal }) {
   const models = await usableModels(signal);
   if (!models.length) return noModels();
-  if (unfinished && (await unfinished.upload.status()) !== "open") unfinished = null;
+  if (unfinished && !(await unfinished.upload.isOpen())) unfinished = null;
   return [
     heading({ title: "New survey", back: [link("surveys"), "Surveys"] }),
     unfinished?.element ?? surveyForm(models),

@@ -102,10 +102,10 @@ export class Selection {
 
   /** Two greenhouses may each have a "bed 1". The later one keeps the name of its folder or zip. */
   #append(groups, source) {
-    const taken = new Set(this.#groups.flatMap(plotsOf));
+    const taken = new Set(this.#groups.filter((group) => group.source !== source).flatMap(plotsOf));
     if (groups.flatMap(plotsOf).some((plot) => taken.has(plot)))
       for (const group of groups) group.plot = joined(source, group.plot);
-    this.#groups.push(...groups);
+    this.#groups.push(...groups.map((group) => ({ ...group, source })));
   }
 
   #row(group) {

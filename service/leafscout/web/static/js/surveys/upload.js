@@ -36,9 +36,9 @@ export class SurveyUpload {
     return this.signature === signatureOf(fields, files);
   }
 
-  /** The survey's status, or "deleted". Someone may have started or deleted it meanwhile. */
-  async status() {
-    return this.id ? ((await unlessGone(get(`surveys/${this.id}`)))?.status ?? "deleted") : "open";
+  /** Someone may have started or deleted the survey meanwhile. */
+  async isOpen() {
+    return !this.id || (await unlessGone(get(`surveys/${this.id}`)))?.status === "open";
   }
 
   /** The sheet goes last, so that a corrected one needs no second upload of the photos. */
