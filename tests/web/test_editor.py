@@ -186,7 +186,8 @@ def test_naming_a_plant_renames_its_leaves_and_can_name_its_plots_other_photos(p
     open_survey(phone, f"{path}/photos/1/review")
     phone.get_by_label("Which species is this?").fill("field maple")
     phone.get_by_label("The same in 1 more photo of tree 1").check()
-    save(phone)
+    button(phone, "Save").click()
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("tree 2/a.jpg")
     reviews = [api.http.get(f"{path}/photos/{number}/review").json() for number in (1, 2, 3)]
     assert [review["species"] for review in reviews] == ["field maple", "field maple", None]
     assert [len(review["boxes"]) for review in reviews] == [2, 1, 0]

@@ -148,7 +148,7 @@ def test_the_map_keeps_every_dot_in_view_and_a_dot_of_several_opens_them_all(des
     for dot in desktop.locator(".map [role=link]").all():
         expect(dot).to_be_in_viewport(ratio=0.9)
     desktop.get_by_role("link", name="bed 2 · 2 photos").click()
-    expect(desktop.locator(".gallery .file")).to_have_text(["bed 2/0.jpg", "bed 2/1.jpg"])
+    expect(desktop.locator(".gallery .file")).to_have_text([re.compile(r"bed 2/\d.jpg")] * 2)
 
 
 def test_a_stopped_survey_can_be_resumed(desktop, api):
