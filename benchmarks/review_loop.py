@@ -66,7 +66,7 @@ def main():
     data = parser.parse_args().data
     with tempfile.TemporaryDirectory() as scratch:
         truth = write_beds(data, Path(scratch, "beds"))
-        with serve(scratch) as api, Client(api.url) as client:
+        with serve(scratch, log_level="warning") as api, Client(api.url) as client:
             survey = client.create_survey(
                 "pests", Path(scratch, "beds"), action_thresholds={"aphid": THRESHOLD}
             )
