@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field, WithJsonSchema
 
 from leafscout_core.detections import Detections
-from leafscout_core.imaging.decode import PhotoInfo
+
+if TYPE_CHECKING:  # the client imports this module, and needs no Pillow
+    from leafscout_core.imaging.decode import PhotoInfo
 
 # Not JSON Schema's `date-time`, which needs a time zone.
 CameraTime = Annotated[datetime, WithJsonSchema({"type": "string", "examples": ["2026-06-01T09:30:00"]})]
@@ -50,7 +52,7 @@ def count_classes(detections: Detections, classes: Sequence[str]) -> dict[str, i
     return dict(zip(classes, np.bincount(detections.class_ids, minlength=len(classes)).tolist(), strict=True))
 
 
-def describe_photo(photo: PhotoInfo) -> dict[str, Any]:
+def describe_photo(photo: "PhotoInfo") -> dict[str, Any]:
     place = photo.location
     return {
         "width": photo.width,

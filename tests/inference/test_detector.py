@@ -9,8 +9,7 @@ import pytest
 from PIL import Image
 
 from leafscout_core.boxes import box_iou
-from leafscout_core.devices import resolve_device
-from leafscout_core.errors import DeviceError, InputError
+from leafscout_core.errors import InputError
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.detector import Tiling
@@ -148,17 +147,3 @@ def test_int8_gives_the_same_scores_without_vnni(tmp_path):
         for isa in ("ALL", "AVX2")
     )
     assert limited["scores"] == pytest.approx(native["scores"], abs=0.005)
-
-
-def test_devices_without_a_gpu():
-    if resolve_device("auto") == "cuda":
-        pytest.skip("This machine has a GPU.")
-    script = (
-        "import sys; from leafscout_core.devices import resolve_device;"
-        "resolve_device('auto'); print(int('torch' in sys.modules))"
-    )
-    assert run_python(script) == 0
-    with pytest.raises(DeviceError, match="The device is cuda, but"):
-        Detector.load(tiny_model(), "cuda")
-    with pytest.raises(DeviceError, match="auto, cpu or cuda"):
-        resolve_device("tpu")

@@ -98,7 +98,7 @@ def test_not_ready_until_a_preloaded_model_exists(tmp_path):
         wait_until_ready(client)
 
 
-def test_the_metrics_show_where_a_loaded_model_runs_and_why(tmp_path):
+def test_the_api_and_metrics_show_where_a_loaded_model_runs_and_why(tmp_path):
     def shown_in_metrics():
         families = text_string_to_metric_families(client.get("/metrics").text)
         return [
@@ -107,10 +107,10 @@ def test_the_metrics_show_where_a_loaded_model_runs_and_why(tmp_path):
 
     with app_client(tmp_path, device="cpu", preload_models="none") as client:
         add_model(client)
-        (shown,) = shown_in_metrics()
+        shown = client.get("/v1/models/discs").json()["runs_on"]["detector"]
         assert shown["runtime"].startswith("cpu ")
         assert shown["reason"].startswith("The device is set to cpu.")
-        assert (shown["model"], shown["part"]) == ("discs:1", "detector")
+        assert shown_in_metrics() == [{"model": "discs:1", "part": "detector", **shown}]
         client.services.models.release(client.services.registry.resolve("discs"))
         assert shown_in_metrics() == []
 

@@ -179,7 +179,7 @@ def test_a_version_names_the_classes_that_promoting_it_would_lose(http, tmp_path
 
     promoted = promote(http, "narrowed", 2).json()
     assert (promoted["lost_classes"], promoted["previous_version"]) == ([], 1)
-    assert promoted["runs_on"]["detector"].startswith("cpu")
+    assert promoted["runs_on"]["detector"]["runtime"].startswith("cpu")
 
 
 def test_a_name_in_other_letter_case_is_not_a_second_model(http):

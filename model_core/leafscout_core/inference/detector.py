@@ -14,9 +14,11 @@ from leafscout_core.errors import InputError
 from leafscout_core.imaging.decode import Photo, decode_photo
 from leafscout_core.inference.finder import BoxFinder
 from leafscout_core.inference.heatmap import HEATMAP_MIN_SCORE, class_heatmaps
+from leafscout_core.inference.identifier.naming import Identifier
 from leafscout_core.inference.loading import load_runtime
 from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
+from leafscout_core.inference.proof import Engine
 from leafscout_core.inference.runtime import Runtime
 from leafscout_core.inference.spotter import Spotter
 from leafscout_core.model.detector import Precision
@@ -31,11 +33,18 @@ _DEFAULTS = DetectOptions()
 class Detector:
     """A loaded model, with all its parts. Its methods block, and are safe to call from many threads."""
 
-    def __init__(self, manifest: Manifest, runtime: Runtime | None, spotter: Spotter | None = None) -> None:
+    def __init__(
+        self,
+        manifest: Manifest,
+        runtime: Runtime | None,
+        spotter: Spotter | None = None,
+        identifier: Identifier | None = None,
+    ) -> None:
         """`runtime` runs the network of the manifest's detector."""
         self.manifest = manifest
         self.runtime = runtime
         self.spotter = spotter
+        self.identifier = identifier
         part = manifest.detector
         self.finder = BoxFinder(part, runtime, manifest.confidence) if part and runtime else None
 
@@ -48,24 +57,31 @@ class Detector:
             manifest,
             load_runtime(folder, manifest.detector, device, precision) if manifest.detector else None,
             Spotter.load(folder, manifest.spotter, device, precision) if manifest.spotter else None,
+            Identifier.load(folder, manifest.identifier, device, precision) if manifest.identifier else None,
         )
 
     def with_manifest(self, manifest: Manifest, runtime: Runtime | None = None) -> Self:
         """The loaded parts that `manifest` has too, at its thresholds. `runtime` replaces the detector's."""
-        return type(self)(manifest, runtime or self.runtime, self.spotter if manifest.spotter else None)
+        return type(self)(
+            manifest,
+            runtime or self.runtime,
+            self.spotter if manifest.spotter else None,
+            self.identifier if manifest.identifier else None,
+        )
 
     @property
     def description(self) -> str:
         """The device and precision of its first part, such as `cpu int8`."""
-        return next(iter(self.descriptions.values()))
+        return next(iter(self.engines.values())).description
 
     @property
-    def descriptions(self) -> dict[PartName, str]:
-        runners: dict[PartName, Runtime | Spotter | None] = {
+    def engines(self) -> dict[PartName, Engine]:
+        runners: dict[PartName, Engine | None] = {
             "detector": self.runtime,
             "spotter": self.spotter,
+            "identifier": self.identifier,
         }
-        return {name: runner.description for name, runner in runners.items() if runner}
+        return {name: runner for name, runner in runners.items() if runner}
 
     @property
     def concurrency(self) -> int:
@@ -93,7 +109,8 @@ class Detector:
 
     def decode_size(self, options: DetectOptions = _DEFAULTS) -> int:
         """The `longest_side` to give `decode_photo`."""
-        return max(part.decode_size(options) for part in (self.finder, self._spotter(options)) if part)
+        parts = self.finder, self._spotter(options), self.identifier
+        return max(part.decode_size(options) for part in parts if part)
 
     def detect(self, source: Source, options: DetectOptions = _DEFAULTS) -> Detections:
         class_ids = None if options.classes is None else self.class_ids(options)
@@ -124,7 +141,10 @@ class Detector:
     def _candidates(self, photo: Photo, options: DetectOptions, min_score: float) -> Detections:
         spotter = self._spotter(options)
         floor = min(min_score, self.manifest.confidence) if spotter else min_score
-        found = self.finder.candidates(photo, options, floor) if self.finder else Detections.empty()
+        lowest = min(floor, self.identifier.min_score) if self.identifier else floor
+        found = self.finder.candidates(photo, options, lowest) if self.finder else Detections.empty()
+        if self.identifier:
+            found = self.identifier.name(photo, found).select(found.scores >= floor)
         return spotter.add_to(found, photo, options, min_score, self.manifest) if spotter else found
 
     def _spotter(self, options: DetectOptions) -> Spotter | None:

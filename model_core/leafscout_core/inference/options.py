@@ -8,7 +8,6 @@ from leafscout_core.inference.nms import DEFAULT_IOU, DEFAULT_MAX_DETECTIONS
 from leafscout_core.model.detector import MAX_IMAGE_SIZE, MAX_WORKING_SIZE
 from leafscout_core.records import Record
 
-Device = Literal["auto", "cpu", "cuda"]
 TileMode = Literal["auto", "on", "off"]
 
 

@@ -11,6 +11,7 @@ from leafscout.infra.errors import Conflict, Unavailable
 from leafscout.infra.scratch import Scratch
 from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
+from leafscout.registry.schemas import RunsOn
 from leafscout.registry.versions import ModelVersion
 from leafscout_core.errors import InferenceError, LeafscoutError, ModelFormatError
 from leafscout_core.model.manifest import PartName
@@ -47,9 +48,10 @@ class Catalog:
         detector = self._models.if_loaded(version) if version else None
         return ServedModel(version, detector) if version and detector else None
 
-    def runs_on(self, version: ModelVersion) -> dict[PartName, str]:
+    def runs_on(self, version: ModelVersion) -> dict[PartName, RunsOn]:
         detector = self._models.if_loaded(version)
-        return detector.descriptions if detector else {}
+        engines = detector.engines if detector else {}
+        return {part: RunsOn(runtime=one.description, reason=one.reason) for part, one in engines.items()}
 
     def version(self, reference: str) -> ModelVersion:
         known = self._versions.get(reference)

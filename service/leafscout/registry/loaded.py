@@ -18,7 +18,6 @@ from leafscout.settings import Settings
 
 if TYPE_CHECKING:
     from leafscout_core.inference.detector import Detector
-    from leafscout_core.inference.proof import Engine
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +77,7 @@ class LoadedModels(Collector):
             labels=["model", "part", "runtime", "reason"],
         )
         for entry in self._entries.copy().values():
-            for part, engine in _engines(entry.detector).items():
+            for part, engine in entry.detector.engines.items():
                 family.add_metric([entry.reference, part, engine.description, engine.reason], 1)
         yield family
 
@@ -93,7 +92,7 @@ class LoadedModels(Collector):
         detector.observe_batches(self._metrics.batch_size.observe)
         seconds = time.perf_counter() - started
         log.info("Loaded %s (%s) in %.1f s", version.reference, detector.description, seconds)
-        for part, engine in _engines(detector).items():
+        for part, engine in detector.engines.items():
             log.info(
                 "The %s of %s runs on %s. %s", part, version.reference, engine.description, engine.reason
             )
@@ -105,8 +104,3 @@ class LoadedModels(Collector):
         detector = Detector.load(folder, self._settings.device)
         detector.warm_up()
         return detector
-
-
-def _engines(detector: "Detector") -> dict[str, "Engine"]:
-    engines: dict[str, Engine | None] = {"detector": detector.runtime, "spotter": detector.spotter}
-    return {part: engine for part, engine in engines.items() if engine}

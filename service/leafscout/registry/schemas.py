@@ -36,6 +36,11 @@ class VersionSummary(BaseModel):
     created_at: datetime
 
 
+class RunsOn(BaseModel):
+    runtime: str = Field(description="The device and precision.", examples=["cpu int8"])
+    reason: str = Field(description="Why they were chosen.")
+
+
 class ModelDetail(VersionSummary):
     name: str = Field(examples=["pests"])
     promoted_version: int | None = Field(examples=[1])
@@ -46,8 +51,8 @@ class ModelDetail(VersionSummary):
     part_classes: dict[PartName, list[str]]
     previous_version: int | None = Field(description="What a roll-back would promote.")
     lost_classes: list[str] = Field(description="Classes of the promoted version that this one lacks.")
-    runs_on: dict[PartName, str] = Field(
-        {}, description="The device and precision of each part, if the process that answers has it loaded."
+    runs_on: dict[PartName, RunsOn] = Field(
+        {}, description="Where each part runs, if the process that answers has it loaded."
     )
     card: ModelCard
     versions: list[VersionSummary] = Field(description="Every version of this name, newest first.")

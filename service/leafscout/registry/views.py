@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session, aliased
 
 from leafscout.infra.paging import Page, Paging, paginate
 from leafscout.registry.operations import why_unresolved
-from leafscout.registry.schemas import ModelDetail, ModelSummary, VersionSummary
+from leafscout.registry.schemas import ModelDetail, ModelSummary, RunsOn, VersionSummary
 from leafscout.registry.tables import ModelRow, VersionRow
 from leafscout.registry.versions import ModelVersion, split_reference
 from leafscout_core.model.manifest import Manifest, PartName
@@ -47,7 +47,7 @@ def page_of_models(session: Session, paging: Paging) -> Page[ModelSummary]:
 
 
 def describe_model(
-    session: Session, reference: str, runs_on: Callable[[ModelVersion], dict[PartName, str]] = lambda _: {}
+    session: Session, reference: str, runs_on: Callable[[ModelVersion], dict[PartName, RunsOn]] = lambda _: {}
 ) -> ModelDetail:
     """A bare name with nothing promoted shows its latest version."""
     name, number = split_reference(reference)
