@@ -76,7 +76,7 @@ def test_detecting_filtering_and_the_heatmap(page, client):
     expect(page.get_by_role("heading", name="What are you looking for?")).to_be_visible()
     follow(page, "tags")
     expect(page.get_by_role("heading", name="What tags knows")).to_be_visible()
-    expect(row(page, "Parts", "Detector")).to_contain_text(f"{HOSTILE}, constructor")
+    expect(row(page, "Parts", "Detector")).to_contain_text(f"{HOSTILE}, constructorCPU")
     examine(page, f"{HOSTILE}.jpg", photo())
     expect(page.get_by_role("heading", name="3 found")).to_be_in_viewport(ratio=1)
     assert page.locator(".total").bounding_box()["y"] < page.viewport_size["height"] - 120

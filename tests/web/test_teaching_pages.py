@@ -109,8 +109,9 @@ def test_tiny_insects_that_the_starter_misses(browser, request, tmp_path, screen
 
 def test_a_tree_species_that_the_starter_does_not_know(page, tmp_path):
     files = {
-        f"{tree}/a.png": encode(species_photo(species, seed), "PNG")
+        f"{tree}/{copy}.png": encode(species_photo(species, 2 * seed + copy), "PNG")
         for seed, (tree, species) in enumerate(TREES.items())
+        for copy in range(2)
     }
     survey_of(page, "leaves", write_photos(tmp_path / "park", files))
     expect(page.get_by_role("table", name="Plots")).not_to_contain_text("ginkgo")
@@ -123,5 +124,6 @@ def test_a_tree_species_that_the_starter_does_not_know(page, tmp_path):
             page.get_by_label("Which species is this?").fill(species)
             page.keyboard.press("Enter")
         named.add(species)
+        page.get_by_label("The same in 1 more photo").check()
     teach_and_run_again(page, f"trees-{page.viewport_size['width']}")
     expect(page.locator("[aria-label=Plots] [data-title=Species] strong")).to_have_text(list(TREES.values()))

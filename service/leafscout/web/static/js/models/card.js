@@ -43,12 +43,16 @@ export const scoreKey = () =>
     "A score from few photos is rough.",
   );
 
+const engineOf = (engine) =>
+  engine
+    ? [engine.runtime.replace(/^\w+/, (device) => device.toUpperCase()), h("small.muted", engine.reason)]
+    : h("span.muted", "Not loaded yet");
+
 function partTable({ parts, part_classes, runs_on, architecture }) {
   const columns = {
     Part: (part) => [PARTS[part].title, part === "detector" && h("small.muted", architecture)],
     "What it does": (part) => [PARTS[part].does, h("small.muted", part_classes[part].map(words).join(", "))],
-    "Runs on": (part) =>
-      runs_on[part]?.replace(/^\w+/, (device) => device.toUpperCase()) ?? h("span.muted", "Not loaded yet"),
+    "Runs on": (part) => engineOf(runs_on[part]),
   };
   return table("Parts", columns, parts);
 }
