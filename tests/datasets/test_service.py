@@ -1,5 +1,7 @@
 import io
 import json
+import shutil
+import struct
 import zipfile
 from dataclasses import replace
 
@@ -16,7 +18,7 @@ from leafscout_core.datasets.check import check_dataset
 from leafscout_core.datasets.formats.write import labelled_photos
 from leafscout_core.datasets.read import read_dataset
 from tests.datasets.files import PHOTO, ROW, encode, labels_of, write
-from tests.datasets.test_archives import unflagged
+from tests.datasets.test_archives import patch_directory, unflagged, zipped
 from tests.datasets.test_paste import leaf_photo
 from tests.support.datasets import CLASSES, make_dataset, zip_folder
 from tests.support.identifier import use_tiny_dinov2
@@ -253,3 +255,18 @@ def test_a_zip_with_chinese_names_is_read_once_its_encoding_is_given(client, tmp
     data = unflagged("温室/a.jpg", "gbk", write(tmp_path, {"a.jpg": PHOTO}).joinpath("a.jpg").read_bytes())
     assert "zip_encoding" in post(client, data).json()["detail"]
     assert list(upload(client, data, zip_encoding="gbk")["report"]["classes"]) == ["温室"]
+
+
+def test_a_zip_that_the_disk_has_no_room_for_is_refused(client):
+    client.services.scratch.min_free_bytes = shutil.disk_usage(client.services.scratch.root).free - 2**30
+    data = zipped({"a.jpg": b""})
+    assert post(client, patch_directory(data, 24, struct.pack("<I", 2**31))).status_code == 507
+    assert post(client, data).status_code == 202
+
+
+def test_check_prints_any_class_name_on_any_console(tmp_path, monkeypatch):
+    write(tmp_path, {"a.jpg": PHOTO, "a.txt": f"0 {ROW}", "classes.txt": "蚜虫"})
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(printed := io.BytesIO(), "cp1252", write_through=True))
+    with pytest.raises(SystemExit) as end:
+        main(["dataset", "check", str(tmp_path)])
+    assert (end.value.code, rb"\u869c\u866b" in printed.getvalue()) == (0, True)

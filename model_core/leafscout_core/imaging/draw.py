@@ -50,12 +50,9 @@ def class_colours(classes: Sequence[str]) -> list[Colour]:
     return [ImageColor.getrgb(_PALETTE[slots[name]])[:3] for name in classes]
 
 
-def draw_boxes(photo: Photo, detections: Detections, classes: Sequence[str] = ()) -> Image.Image:
+def draw_boxes(photo: Photo, detections: Detections, classes: Sequence[str]) -> Image.Image:
     """The photo at its decoded size, with boxes alone. Their lines lie outside the objects."""
-    picture, colours = (
-        photo.image.copy(),
-        class_colours(classes or [str(id) for id in range(detections.class_ids.max(initial=0) + 1)]),
-    )
+    picture, colours = photo.image.copy(), class_colours(classes)
     draw = ImageDraw.Draw(picture)
     line = max(2, round(max(picture.size) / 400))
     # The most confident is drawn last, to lie on top.

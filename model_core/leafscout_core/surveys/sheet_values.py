@@ -88,6 +88,10 @@ def parse_time(text: str, day_first: bool | None) -> datetime:
     text = _regular_time(text)
     if re.fullmatch(r"1\d{9}(\d{3})?", text):  # seconds or milliseconds since 1970, as field apps store them
         return datetime.fromtimestamp(int(text[:10]), UTC)
+    if re.fullmatch(r"[3-5]\d{4}([.,]\d+)?", text):
+        raise ValueError(
+            "It is a spreadsheet's count of days, not a complete date. Format the column as dates."
+        )
     with suppress(ValueError):
         if text[4:5] == "-":
             return datetime.fromisoformat(text)

@@ -30,7 +30,9 @@ _FIELDS = {
 }
 _AS_SHOWN = ("file", "plot")  # names. Places and times are read from the exact values
 _ERROR_VALUE = re.compile(rf"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)|{UNCALCULATED}")
-_NO_VALUE = re.compile(r"n/?a|null|none|-", re.IGNORECASE)  # as R, databases and people leave a cell empty
+_NO_VALUE = re.compile(
+    r"n/?a|nan|null|none|-", re.IGNORECASE
+)  # as R, databases and people leave a cell empty
 
 Value = TypeVar("Value")
 

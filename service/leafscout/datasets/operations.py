@@ -3,7 +3,7 @@
 import itertools
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -50,7 +50,7 @@ class Datasets:
     jobs: Jobs
     storage: Storage
     limits: ArchiveLimits
-    scratch: Scratch | None = None
+    scratch: Scratch
 
     def create(
         self,
@@ -65,8 +65,7 @@ class Datasets:
     ) -> Job:
         """Takes over the zip at `upload`. An unsafe or oversized one is refused before anything is stored."""
         with Archive(upload, self.limits, name="The dataset", encoding=zip_encoding) as archive:
-            if self.scratch:
-                self.scratch.require_room(archive.unpacked_bytes)
+            self.scratch.require_room(archive.unpacked_bytes)
         spec = {"name": name, "seed": seed, "size_bytes": upload.stat().st_size, "zip_encoding": zip_encoding}
         with self.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
             if draft.existing:
@@ -126,10 +125,7 @@ class Datasets:
             yield archive
 
     def unpack(self, dataset_id: str, folder: Path, on_file: Callable[[int, int], None]) -> None:
-        with (
-            self.archive(dataset_id) as archive,
-            self.scratch.room_for(archive.unpacked_bytes) if self.scratch else nullcontext(),
-        ):
+        with self.archive(dataset_id) as archive, self.scratch.room_for(archive.unpacked_bytes):
             done = itertools.count(1)
             archive.extract(folder / FILES_FOLDER, lambda: on_file(next(done), len(archive.entries)))
 

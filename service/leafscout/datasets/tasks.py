@@ -7,7 +7,6 @@ from leafscout.datasets.checking import check_folder
 from leafscout.datasets.operations import Datasets, refuse_if_pinned
 from leafscout.datasets.schemas import CheckProgress
 from leafscout.infra.scratch import Scratch
-from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Lease
 from leafscout_core.datasets.progress import OnProgress, Stage
@@ -19,8 +18,7 @@ REPORT_SECONDS = 0.5
 @dataclass(frozen=True)
 class DatasetWork:
     datasets: Datasets
-    storage: Storage | None = None
-    scratch: Scratch = None  # type: ignore[assignment]
+    scratch: Scratch
 
     def kind(self) -> JobKind:
         return JobKind(queue="checks", run=self.run_check, before_delete=refuse_if_pinned)
