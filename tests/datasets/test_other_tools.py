@@ -145,3 +145,8 @@ def test_yolo_export_has_what_cvat_reads_as_subsets(splits):
     assert sorted(config.values()) == sorted(
         name.rpartition("/")[0] for name in files if name.endswith(".jpg")
     )
+
+
+def test_a_photo_whose_boxes_cannot_be_read_is_not_background(tmp_path):
+    files = YOLO | {"b.jpg": PHOTO, "b.txt": "0 20 10 60 50", "classes.txt": "aphid"}
+    assert read(tmp_path, files) == ({"a.jpg": [APHID]}, [("bad_box", "b.txt"), ("photo_left_out", "b.jpg")])

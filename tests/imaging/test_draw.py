@@ -63,7 +63,7 @@ def test_a_class_keeps_its_colour_and_none_is_yellow_or_green():
 
 def test_nothing_is_drawn_over_a_small_insect():
     photo = decode_photo(encode(disc_photo(400, 300, []), "PNG"))
-    corners = [(x, y) for x in range(4, 130, 22) for y in range(190, 290, 22)]
+    corners = [(x, y) for x in range(4, 60, 22) for y in range(190, 290, 22)]
     boxes = as_boxes([(x, y, x + 12, y + 12) for x, y in corners])
     found = Detections(boxes, np.full(len(boxes), 0.9, np.float32), np.zeros(len(boxes), np.int64))
     pixels = np.asarray(draw_detections(photo, found, CLASSES))

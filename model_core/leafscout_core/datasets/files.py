@@ -49,10 +49,6 @@ def folded_parts(written: str) -> list[str]:
     return [part for part in path_parts(fold(written.strip())) if part != ".."]
 
 
-def find_images(root: Path) -> list[Path]:
-    return [root / file for file in walk(root) if suffix_of(file) in PHOTO_SUFFIXES]
-
-
 class DatasetFiles:
     """A dataset's files, listed once, by their paths relative to `root`."""
 

@@ -11,6 +11,7 @@ ProblemKind = Literal[
     "several_labels",
     "bad_box",
     "ambiguous_box",
+    "photo_left_out",
     "box_clipped",
     "box_dropped",
     "duplicate_box",

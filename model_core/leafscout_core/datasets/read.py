@@ -13,7 +13,7 @@ from leafscout_core.datasets.copies.leaks import find_leaks
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
 from leafscout_core.datasets.files import DatasetFiles
 from leafscout_core.datasets.formats.declared_splits import read_declared_splits
-from leafscout_core.datasets.formats.labels import PhotoLabels
+from leafscout_core.datasets.formats.labels import Labels, PhotoLabels
 from leafscout_core.datasets.formats.pairing import Pairing
 from leafscout_core.datasets.formats.recognise import no_boxes, no_photos, read_labels
 from leafscout_core.datasets.formats.species_folders import find_species_folders, read_species_folders
@@ -72,16 +72,7 @@ def read_dataset(
         declared.get(image) != "test" for image in files.images
     )
 
-    # Someone who marks a few photos of a folder has not said that the others are empty.
-    unlabelled = sum(image not in labels.photos for image in files.images)
-    unfinished = unlabelled >= _FEWEST_UNMARKED and unlabelled > len(labels.photos)
-    wanted = [image for image in files.images if image in labels.photos or not unfinished]
-    if unfinished:
-        message = "It has no labels, like most photos here, so it is taken as not yet marked. It is left out."
-        problems += [
-            Problem("missing_label", image, message) for image in files.images if image not in labels.photos
-        ]
-
+    wanted = _marked_photos(files.images, labels, problems)
     images, samples, prints = [], [], []
     scans = (scan_pixels if thorough or needs_val else scan_headers)([root / image for image in wanted])
     for done, (image, scan) in enumerate(zip(wanted, scans, strict=True), start=1):
@@ -95,6 +86,11 @@ def read_dataset(
             photo = PhotoLabels(image)
         problems += photo.problems
         if photo.unreadable:
+            continue
+        if not photo.boxes and any(problem.kind == "bad_box" for problem in photo.problems):
+            problems.append(
+                Problem("photo_left_out", image, "None of its boxes can be read, and it is not background.")
+            )
             continue
         info, fingerprint = scan
         sample = make_sample(root, image, info, photo, classes, problems)
@@ -121,6 +117,19 @@ def read_dataset(
             samples = _split(samples, copies, seed)
         problems += find_leaks(samples, images, copies)
     return Dataset(root.resolve().name, classes.names, tuple(samples), labels.format, tuple(problems))
+
+
+def _marked_photos(images: list[str], labels: Labels, problems: list[Problem]) -> list[str]:
+    """Someone who marks a few photos of a folder has not said that the others are empty."""
+    unmarked = [image for image in images if image not in labels.photos]
+    if len(unmarked) < _FEWEST_UNMARKED or len(unmarked) <= len(labels.photos):
+        return images
+    message = (
+        "Like most photos here it has no labels, so it is taken as not yet marked, and left out. "
+        "An empty label file would make it background."
+    )
+    problems += [Problem("missing_label", image, message) for image in unmarked]
+    return [image for image in images if image in labels.photos]
 
 
 def _declared_split(image: str, sample: Sample, declared: dict[str, Split], problems: list[Problem]) -> Split:

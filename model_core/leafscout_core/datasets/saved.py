@@ -21,7 +21,8 @@ FILES_FOLDER = "files"
 def save_photos(name: str, classes: Sequence[str], photos: Iterable[LabelledPhoto], folder: Path) -> Dataset:
     """Writes photos with known labels to the folder's `files`, and splits those that name no split."""
     (folder / FILES_FOLDER).mkdir()
-    samples, to_split = [], []
+    samples: list[Sample] = []
+    to_split = []
     for photo in with_unique_names(
         replace(photo, name=name_of(photo.name).lstrip(".") or "photo") for photo in photos
     ):

@@ -21,7 +21,7 @@ PICTURE_SIZE = 1600
 Colour = tuple[int, int, int]
 Place = tuple[float, float, float, float]  # left, top, right, bottom
 
-_MAX_CAPTIONS = 40  # in a crowd, captions would hide what they name; the legend still does
+_MAX_CAPTIONS = 15  # in a crowd, captions would hide what they name; the legend still does
 _MAX_LEGEND_ROWS = 20
 _MAX_NAME_LENGTH = 40
 _MOST_HIDDEN = 0.15  # of a box's area, by a caption

@@ -18,9 +18,7 @@ _SAMPLE, _LONGEST = 20, 100
 
 def find_places(headers: Mapping[int, str], values: Callable[[int], Sequence[str]]) -> dict[str, int]:
     """The columns of `latitude` and `longitude`, or of a `place` with both. `values` gives filled cells."""
-    words = {
-        index: found for index, header in headers.items() if not _ABOUT_A_PLACE & (found := _words(header))
-    }
+    words = {index: own for index, header in headers.items() if not _ABOUT_A_PLACE & (own := _words(header))}
     pairs = _pairs(words, _LATITUDE, _LONGITUDE) or [
         (y, x)
         for y, x in _pairs(words, {"y", "ycoord"}, {"x", "xcoord"})

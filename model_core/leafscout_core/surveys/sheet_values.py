@@ -119,6 +119,6 @@ def parse_time(text: str, day_first: bool | None) -> datetime:
     raise ValueError("It is not a complete date. Write it as 2026-06-01 or 2026-06-01 09:30.")
 
 
-def _given_offset(_name: str, seconds: int | None) -> int | None:
+def _given_offset(_name: str | None, seconds: int | None) -> int | None:
     """A zone's name alone, such as CST, means different things in different countries, so it is left out."""
     return seconds

@@ -117,7 +117,7 @@ class Batch:
 
 
 def _describe(result: Result) -> str:
-    counts = Counter(result["counts"])
+    counts: Counter[str] = Counter(result["counts"])
     boxes = _in_words(counts, result["truncated"])
     if not result.get("species"):
         return boxes

@@ -171,7 +171,8 @@ def _yolo_files(classes: Sequence[str], photos: Iterable[LabelledPhoto]) -> File
         yield f"images/{folder}/{photo.name}", photo.content
         yield f"labels/{folder}/{without_suffix(photo.name)}.txt", _lines(rows)
     # CVAT takes every key but `names` for a subset, and needs each subset in a folder of its own.
-    config = {**{split: f"images/{split}" for split in SPLITS if split in splits}, "names": list(classes)}
+    config: dict[str, object] = {split: f"images/{split}" for split in SPLITS if split in splits}
+    config["names"] = list(classes)
     yield "data.yaml", [yaml.safe_dump(config, allow_unicode=True, sort_keys=False).encode()]
     yield "classes.txt", _lines(classes)
 

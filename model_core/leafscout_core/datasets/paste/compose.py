@@ -13,7 +13,7 @@ from pydantic import Field
 from leafscout_core.boxes import Boxes, as_boxes, box_areas, box_intersections, clip_boxes, shift_boxes
 from leafscout_core.datasets.classes import tidy
 from leafscout_core.datasets.dataset import PASTED_MARK, Format
-from leafscout_core.datasets.files import find_images, split_named
+from leafscout_core.datasets.files import split_named
 from leafscout_core.datasets.formats.write import (
     LabelledPhoto,
     dataset_files,
@@ -24,6 +24,7 @@ from leafscout_core.datasets.paste.cutout import WORKING_SIDE, Cutout, cut_out
 from leafscout_core.datasets.scan import photo_threads
 from leafscout_core.errors import DatasetError, InputError
 from leafscout_core.imaging.decode import decode_photo
+from leafscout_core.imaging.finding import find_photos
 from leafscout_core.records import Record
 
 _LEAF_SIZES = (0.15, 0.5)  # a blade's length, as a share of the image's shorter side
@@ -89,7 +90,7 @@ def _training_photos(folder: Path) -> list[Path]:
     """A photo that a model is scored on must not reach its training by way of a pasted image."""
     paths = [
         path
-        for path in find_images(folder)
+        for path in map(folder.joinpath, find_photos(folder).photos if folder.is_dir() else ())
         if not {"val", "test"} & set(map(split_named, path.relative_to(folder).parts[:-1]))
     ]
     if not paths:
