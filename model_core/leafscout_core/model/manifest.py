@@ -77,7 +77,7 @@ class Manifest(Record):
     metrics: tuple[Scores, ...] = ()
     card: ModelCard = ModelCard()
     learnt_from: str = Field(
-        "", description="The first 12 digits of each training photo's SHA-256, to score no later run on."
+        "", description="12 digits of each training photo's SHA-256, to score no later run on."
     )
 
     @model_validator(mode="wrap")
