@@ -161,6 +161,20 @@ def test_a_checkpoint_that_names_no_data_resumes_only_if_its_run_was_unfinished(
     assert train([shapes], tmp_path, tiny_options(epochs=1)).history == history
 
 
+def test_photos_that_the_start_learnt_from_are_not_scored_when_a_dataset_is_split_anew(
+    tmp_path, start, quick
+):
+    mites = colonies(tmp_path / "mites", test=2)
+    make_model([mites], tmp_path / "first", TrainingOptions(), start_from=start)
+    learnt, *others = mites.samples
+    anew = replace(mites, samples=(replace(learnt, split="test"), *others))
+    report = make_model([anew], tmp_path / "second", TrainingOptions(), start_from=tmp_path / "first/model")
+    assert report.held_out[0].photos == 2
+    assert report.notes == (
+        "An earlier model learnt from 1 of the 3 test photos of mites, so those were not scored.",
+    )
+
+
 def test_scores_name_their_photos_by_content(discs):
     detector = Detector.load(tiny_model())
 

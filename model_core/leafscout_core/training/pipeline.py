@@ -29,6 +29,7 @@ from leafscout_core.training.scoring import (
     score_baseline,
     score_species,
 )
+from leafscout_core.training.unseen import remember, without_learnt
 
 _NO_CARD = ModelCard()
 
@@ -51,6 +52,7 @@ def make_model(
     """
     on_progress(Progress(stage="preparing"))
     draft = Draft(out, resolve_device(device), on_progress)
+    datasets, draft.notes = without_learnt(datasets, start_from, baseline.folder if baseline else None)
     shares = share_out(datasets, detector_only=options.asks_for_detector)
     if shares.left_out:
         draft.notes.append(left_out_note(shares.left_out))
@@ -111,7 +113,8 @@ def _finish(draft: Draft, shares: Shares, card: ModelCard, baseline: Baseline | 
     done, spotted = list(draft.done.values()), merged_classes(shares.spotter)
     card = complete_card(card, manifest.card, report, done, draft.credits, spotted)
     metrics = _metrics(report, manifest, spotted)
-    changes = {"metrics": metrics, "card": card}
+    learnt_from = remember(manifest, shares.spotter if draft.kept_start else shares.boxed)
+    changes = {"metrics": metrics, "card": card, "learnt_from": learnt_from}
     write_manifest(draft.folder, manifest.model_copy(update=changes))
     publish(draft.folder, draft.out)
     (draft.out / REPORT_DATA).write_text(report.model_dump_json(indent=1) + "\n", encoding="utf-8")
