@@ -102,11 +102,14 @@ export default async function detectPage({ query, signal }) {
     const onProgress = (share) =>
       share < 1 ? bar.show(share * size, size) : fill(result.element, loading(`Examining ${name}…`));
     try {
-      return await examine(photo, await readModel(signal), {
+      const model = await readModel(signal);
+      const findings = await examine(photo, model, {
         signal: AbortSignal.any([signal, bar.signal]),
         onProgress,
         whenEmpty: otherModels(models, choice.value.split(":")[0]),
       });
+      if (!Object.keys(model.runs_on).length) showModel(); // it is loaded now, so its card can say where it runs
+      return findings;
     } catch (error) {
       if (!bar.signal.aborted) throw error;
       photo = null;

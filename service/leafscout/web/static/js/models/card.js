@@ -1,6 +1,7 @@
 // What a model knows, and how well.
 
 import { h } from "../dom.js";
+import { forPeople } from "../errors.js";
 import { number, percent, plural, words } from "../format.js";
 import { badge, className, details, figureTable, list, meter, table } from "../ui/display.js";
 import { notice } from "../ui/states.js";
@@ -45,7 +46,10 @@ export const scoreKey = () =>
 
 const engineOf = (engine) =>
   engine
-    ? [engine.runtime.replace(/^\w+/, (device) => device.toUpperCase()), h("small.muted", engine.reason)]
+    ? [
+        engine.runtime.replace(/^\w+/, (device) => device.toUpperCase()),
+        h("small.muted", forPeople(engine.reason)),
+      ]
     : h("span.muted", "Not loaded yet");
 
 function partTable({ parts, part_classes, runs_on, architecture }) {

@@ -32,7 +32,8 @@ export default async function modelPage({ id, signal }) {
         : SOURCES[source],
       h("small.muted", moment(created_at)),
     ],
-    mAP50: ({ metrics }) => (metrics.length ? heldOut(metrics).map(score) : "Not measured"),
+    mAP50: ({ metrics, parts }) =>
+      metrics.length ? heldOut(metrics).map(score) : parts.includes("identifier") ? "–" : "Not measured",
     Action: admin && (({ version, promoted }) => !promoted && promoteButton(name, version, showInUse)),
   };
   const path = `models/${reference(model)}`;

@@ -186,11 +186,11 @@ export function editor({ bitmap, review, work, naming, onChange, finish, signal 
     viewer.zoomButtons,
     sweep.overview,
     h("div.row.steps", looked, nextPart, finish),
-    h("section.card.stack.choices", naming.isFirst ? species.element : marking),
+    h("section.card.stack.choices", naming.isFirst ? [species.element, naming.mates] : marking),
     h(
       "section.card.stack.options",
       naming.isFirst
-        ? [naming.mates, details("Correct the boxes", marking, options)]
+        ? details("Correct the boxes", marking, options)
         : [options, details("Name the plant’s species", species.element)],
       details("Keys", photoFacts(KEYS)),
     ),

@@ -1,5 +1,6 @@
 // The marks on one photo, with undo. A mark is `{ label, box }`, and no state is ever changed in place.
 
+import { UNKNOWN_LEAF } from "../surveys/words.js";
 import {
   centreOf,
   clamp,
@@ -13,7 +14,6 @@ import {
 } from "../viewer/boxes.js";
 
 const MOST_UNDOS = 500;
-const UNKNOWN_LEAF = "unknown";
 const REACH = 8; // screen pixels
 const LARGE = 48; // screen pixels
 

@@ -43,7 +43,7 @@ export function plotsTab(view, tabSignal) {
       ),
     Status: plotBadge,
     Species: ofSpecies && leadingClass,
-    "Mean per photo": view.survey.labels.length > 0 && means,
+    "Mean per photo": !onlyNames(view.survey) && means,
     Photos: (plot) => [
       h(
         "a",

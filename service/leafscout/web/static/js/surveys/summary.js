@@ -10,7 +10,7 @@ import { heading, progress, tile } from "../ui/display.js";
 import { action } from "../ui/forms.js";
 import { failureNotice, isWorking, resumeButton, statusBadge, stopButton } from "../ui/jobs.js";
 import { notice } from "../ui/states.js";
-import { amounts, missingUpload, openPlots, surveyName } from "./words.js";
+import { amounts, missingUpload, onlyNames, openPlots, surveyName } from "./words.js";
 
 function startButtons(survey, path) {
   const missing = missingUpload(survey);
@@ -91,7 +91,7 @@ export function summary(survey, path) {
         failed > 0 && photos(`${number(failed)} failed`, "failed"),
         survey.reviewed_photos > 0 && photos(`${number(survey.reviewed_photos)} reviewed`, "reviewed"),
       ]),
-      survey.labels.length > 0 &&
+      !onlyNames(survey) &&
         h(
           "div.tile.wide",
           h("span", "Found"),

@@ -14,6 +14,7 @@ import { downloadsTab } from "./downloads.js";
 import { galleryTab } from "./gallery.js";
 import { plotsTab } from "./plots.js";
 import { summary } from "./summary.js";
+import { onlyNames } from "./words.js";
 
 const TABS = {
   plots: ["Plots", plotsTab],
@@ -95,7 +96,7 @@ export default async function surveyPage({ id, query, signal }) {
       "surveys",
     ),
   );
-  const toolbar = h("div.toolbar", tabs, survey.labels.length > 0 && slider);
+  const toolbar = h("div.toolbar", tabs, !onlyNames(survey) && slider);
   // A link to some photos, or to a place, leads straight there. Otherwise the check is the next step.
   const results = [toolbar, other, panel];
   const steps = [check.element, change.element];

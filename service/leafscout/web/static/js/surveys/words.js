@@ -5,6 +5,7 @@ import { day, mean, number, percent, plural, words } from "../format.js";
 import { badge, className } from "../ui/display.js";
 import { speciesInBrief } from "../viewer/species.js";
 
+export const UNKNOWN_LEAF = "unknown"; // what an identifier calls a leaf that it cannot name
 const CLASSES_SHOWN = 4;
 const STATES = {
   exceeded: ["bad", "Needs action"],
@@ -42,6 +43,12 @@ export const openPlots = ({ plot_statuses: counts }) =>
 export const isOfSpecies = (survey) =>
   (survey.names_species || survey.labels.some((label) => survey.species_labels.includes(label))) &&
   !Object.keys(survey.action_thresholds).length;
+
+/** An identifier's boxes are leaves, which nobody needs counted. */
+export const onlyNames = (survey) =>
+  isOfSpecies(survey) &&
+  survey.names_species &&
+  survey.labels.every((label) => label === UNKNOWN_LEAF || survey.species_labels.includes(label));
 
 /** What never arrived, or "". */
 export function missingUpload({ upload: { files, expected_files, sheet_missing } }) {

@@ -3,6 +3,7 @@
 import { link } from "../address.js";
 import { h } from "../dom.js";
 import { moment, number, percent } from "../format.js";
+import { canBeTested } from "../models/species-scores.js";
 import { card, heading, meter, table } from "../ui/display.js";
 import { icon } from "../ui/icons.js";
 import { jobList, statusBadge } from "../ui/jobs.js";
@@ -14,6 +15,7 @@ function score({ metrics, kept_start }) {
   if (metrics.map50 !== null)
     return [percent(metrics.map50, 1), h("small.muted", kept_start ? "The start was kept" : "mAP50")];
   return metrics.species
+    .filter(canBeTested)
     .slice(0, 1)
     .map((one) => [percent(one.named_right), h("small.muted", "named right")]);
 }

@@ -7,13 +7,15 @@ import { meter } from "../ui/display.js";
 const MOST_CANDIDATES = 3;
 const LEAST_CONFIDENCE = 0.01;
 
-export const bestCandidates = ({ candidates }) =>
-  candidates.filter((one, index) => !index || one.confidence >= LEAST_CONFIDENCE).slice(0, MOST_CANDIDATES);
+export const bestCandidates = ({ candidates }) => candidates.slice(0, MOST_CANDIDATES);
 
 /** For a table's cell. */
 export function speciesInBrief(species) {
   const others = bestCandidates(species)
-    .filter(({ label }) => label !== species.label)
+    .filter(
+      ({ label, confidence }) =>
+        label !== species.label && (!species.label || confidence >= LEAST_CONFIDENCE),
+    )
     .map(({ label, confidence }) => `${words(label)} ${percent(confidence)}`);
   const lead = species.label ? "or" : "nearest:";
   return [
