@@ -13,6 +13,7 @@ import {
   isOfSpecies,
   leadingClass,
   means,
+  onlyNames,
   plotBadge,
   plotName,
   statusKey,
