@@ -23,11 +23,8 @@ from leafscout_core.detections import Detections
 from leafscout_core.evaluation.evaluate import evaluate_model
 from leafscout_core.imaging.decode import Photo
 from leafscout_core.inference.detector import Detector
-from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.spotter import Spotter, load_engine
-from leafscout_core.inference.spotter_peaks import logit
-from leafscout_core.inference.spotter_scores import clarity, in_context
 from leafscout_core.model.files import write_manifest
 from leafscout_core.model.spotter import SpotterOutput, SpotterPart, TaughtNetwork
 from leafscout_core.model.spotter_layout import Arrays
@@ -36,9 +33,9 @@ from leafscout_core.networks.spotter import SpotterNetwork
 from leafscout_core.starters import starter_folder
 from leafscout_core.training.spotter.crops import Crops, Variation
 from leafscout_core.training.spotter.fit import Learner
-from leafscout_core.training.spotter.held_out import unbiased_threshold
 from leafscout_core.training.spotter.saving import PRETRAINED, Weighted, save_model, with_outputs
 from leafscout_core.training.spotter.scene import Scene
+from leafscout_core.training.spotter.thresholds import Counted, fit_following, fit_output
 from scripts.pests_spotter_scenes import ON_PLANT, ON_TRAP, WORKING_SIZE, starter_scenes
 from scripts.pretrain_spotter import train
 
@@ -78,20 +75,16 @@ def raw_spotter(weights: Arrays) -> Callable[[Image.Image, int], Detections]:
 def on_traps(raw: Sequence[Detections], scenes: Sequence[Scene]) -> SpotterOutput:
     """It counts without bias in the held-out quarters, and in all of a scene that has none."""
 
-    def are_counted(scene: Scene, boxes: Boxes) -> NDArray[np.bool_]:
-        return scene.is_held_out(*box_centres(boxes).T) | (scene.held_quarter is None)
+    def counted(found: Detections, scene: Scene) -> Counted:
+        def are_counted(boxes: Boxes) -> NDArray[np.bool_]:
+            return scene.is_held_out(*box_centres(boxes).T) | (scene.held_quarter is None)
 
-    def unbiased(finds: Iterable[Detections]) -> float:
-        pairs = zip(scenes, map(non_max_suppression, finds), strict=True)
-        scores = np.concatenate([found.scores[are_counted(scene, found.boxes)] for scene, found in pairs])
-        return unbiased_threshold(scores, sum(int(are_counted(scene, scene.boxes).sum()) for scene in scenes))
+        return Counted(
+            found, lambda kept: kept.select(are_counted(kept.boxes)), int(are_counted(scene.boxes).sum())
+        )
 
-    fixed = unbiased(raw)
-    usual = float(np.median([seen for found in raw if (seen := clarity(found.scores, fixed)) is not None]))
-    following = SpotterOutput(label="whitefly", threshold=fixed, usual_clarity=usual)
-    threshold = unbiased(in_context(found, [following], fixed) for found in raw)
-    usual += float(logit(fixed) - logit(threshold))
-    return SpotterOutput(label="whitefly", threshold=threshold, usual_clarity=round(usual, 4))
+    photos = list(map(counted, raw, scenes))
+    return fit_following(fit_output("whitefly", photos), photos).output
 
 
 def on_plants(pest_free: Iterable[Detections]) -> SpotterOutput:

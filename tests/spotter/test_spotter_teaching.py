@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
+from scipy.special import expit
 
 from leafscout_core.boxes import as_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample
@@ -19,14 +20,16 @@ from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.inference.spotter_peaks import find_peaks
+from leafscout_core.inference.spotter_scores import in_context
 from leafscout_core.model.files import read_manifest, verify_model
 from leafscout_core.training.spotter.crops import Crops, Variation
-from leafscout_core.training.spotter.held_out import unbiased_threshold
 from leafscout_core.training.spotter.saving import read_networks
 from leafscout_core.training.spotter.scale import plan_network
 from leafscout_core.training.spotter.scene import Scene
 from leafscout_core.training.spotter.teach import teach_spotter
+from leafscout_core.training.spotter.thresholds import Counted, fit_following, fit_output, unbiased_threshold
 from tests.support.models import tiny_model
+from tests.support.scoring import detected
 from tests.support.spotter_models import MITES, colonies
 
 TWO_KINDS = {**MITES, "aphid": (205, 200, 120)}
@@ -117,6 +120,19 @@ def test_the_threshold_counts_as_many_as_were_marked(seed, count):
 def test_the_threshold_stays_usable_when_nothing_is_held_out_or_found():
     assert unbiased_threshold([], 0) == 0.35
     assert 0.08 <= unbiased_threshold([], 50) < 0.35
+
+
+def test_a_threshold_that_follows_clarity_serves_the_counts_that_it_was_fitted_to():
+    boxes = [[20 * place, 0, 20 * place + 9, 9] for place in range(100)]
+    finds = [detected(boxes, expit(np.linspace(-1, 0, 100) + fading)) for fading in (-0.2, 0, 0.2)]
+    photos = [Counted(found, lambda kept: kept, 50) for found in finds]
+    fixed = fit_output("a", photos)
+    output, miscounted = fit_following(fixed, photos)
+    served = [
+        (in_context(found, [output], output.threshold).scores >= output.threshold).sum() for found in finds
+    ]
+    assert fixed.miscounted == pytest.approx(40, abs=2)
+    assert sum(abs(count - 50) for count in served) == miscounted <= 10
 
 
 @pytest.fixture(scope="module")

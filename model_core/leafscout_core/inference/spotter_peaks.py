@@ -34,7 +34,7 @@ def find_peaks(maps: Maps, min_score: float, within: tuple[slice, slice] = np.s_
     best = np.pad(logits.max(axis=0), 1, constant_values=-np.inf)
     passes = np.zeros(logits.shape[1:], bool)
     passes[within] = best[1:-1, 1:-1][within] >= np.float32(logit(min_score))
-    rows, columns = np.divmod(np.flatnonzero(passes), passes.shape[1])
+    rows, columns = np.unravel_index(np.flatnonzero(passes), passes.shape)
     values = best[rows + 1, columns + 1]
     is_peak = np.ones(len(values), bool)
     for down, right in _NEIGHBOURS:

@@ -60,7 +60,8 @@ class Piece:
         else:
             source = np.array(region) * (image.size * 2) / (self.scaled_size * 2)
             content = image.resize((width, height), Image.Resampling.BILINEAR, tuple(source))
-        return np.pad(content, ((0, rows.side - height), (0, columns.side - width), (0, 0)), "edge")
+        padding = ((0, rows.side - height), (0, columns.side - width), (0, 0))
+        return np.pad(np.asarray(content, np.uint8), padding, "edge")
 
 
 def cut_pieces(image: Image.Image, scale: float, max_side: int = MAX_SIDE) -> list[Piece]:

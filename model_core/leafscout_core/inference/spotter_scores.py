@@ -21,17 +21,23 @@ def clarity(scores: NDArray[np.float32], threshold: float) -> float | None:
     return float(margins.mean()) if len(margins) == _CLEAREST and margins[0] >= -MOST_LIFT else None
 
 
-def in_context(found: Detections, outputs: Sequence[SpotterOutput], confidence: float) -> Detections:
-    """Class ids index `outputs`. `found` must reach `MOST_LIFT` below `confidence`.
+def lifted(scores: NDArray[np.float32], threshold: float, usual_clarity: float) -> NDArray[np.float32]:
+    """One photo's scores, with most of its difference from the usual clarity made up.
 
     Dim light, distance and compression lower all of a photo's scores together, which a fixed threshold
-    would read as far fewer insects. So an output with a usual clarity makes up most of the difference.
+    would read as far fewer insects.
     """
+    if (seen := clarity(scores, threshold)) is None:
+        return scores
+    return sigmoid(logit(scores) + np.clip(_FOLLOWED_SHARE * (usual_clarity - seen), -_MOST_DROP, MOST_LIFT))
+
+
+def in_context(found: Detections, outputs: Sequence[SpotterOutput], confidence: float) -> Detections:
+    """Class ids index `outputs`. `found` must reach `MOST_LIFT` below `confidence`."""
     scores, kept = found.scores.copy(), np.ones(len(found), bool)
     for row, output in enumerate(outputs):
         own = found.class_ids == row
-        if output.usual_clarity is not None and (seen := clarity(scores[own], confidence)) is not None:
-            lift = np.clip(_FOLLOWED_SHARE * (output.usual_clarity - seen), -_MOST_DROP, MOST_LIFT)
-            scores[own] = sigmoid(logit(scores[own]) + lift)
+        if output.usual_clarity is not None:
+            scores[own] = lifted(scores[own], confidence, output.usual_clarity)
         kept[own] = (scores[own] >= confidence).sum() >= output.least_count
     return replace(found, scores=scores).select(kept)

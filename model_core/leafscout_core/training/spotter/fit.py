@@ -1,6 +1,7 @@
 """The spotter's loss and training loop."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import torch
@@ -54,11 +55,11 @@ class Learner:
         named = dict(network.named_parameters())
         self.kernels = [named.pop(name) for name in list(named) if "conv" in name and "stem" not in name]
         self.matrices = [_as_matrix(kernel.detach()) for kernel in self.kernels]
-        head = {
+        head: dict[str, Any] = {
             "params": [named.pop("head.weight"), named.pop("head.bias")],
             "lr": learning_rate * head_boost,
         }
-        self.optimizers = (
+        self.optimizers: tuple[torch.optim.Optimizer, ...] = (
             torch.optim.Muon(
                 self.matrices, learning_rate, weight_decay=0.03, momentum=0.9, adjust_lr_fn="match_rms_adamw"
             ),
@@ -79,8 +80,9 @@ class Learner:
         batch = Batch(*(tensor.to(self.device) for tensor in self.crops.batch()))
         self.network.train().zero_grad()
         loss = spotter_loss(self._maps(batch.images), batch)
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         for matrix, kernel in zip(self.matrices, self.kernels, strict=True):
+            assert kernel.grad is not None
             matrix.grad = _as_matrix(kernel.grad)
         for group, rate in self.peak_rates:
             group["lr"] = rate * min(0.05 + done / _WARM_UP, 1 - done)

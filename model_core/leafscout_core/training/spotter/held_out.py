@@ -1,7 +1,6 @@
 """A quarter of every photo is never learnt from. It sets the thresholds, and shows how teaching went."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,12 +11,8 @@ from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.evaluation.matching import IGNORED, match
 from leafscout_core.imaging.decode import decode_photo
-from leafscout_core.inference.spotter_peaks import logit, sigmoid
 from leafscout_core.training.spotter.scene import Scene
-
-LOWEST_THRESHOLD = 0.08
-_USUAL_THRESHOLD = 0.35
-_USUAL_WEIGHT = 3  # as much as this many held-out objects
+from leafscout_core.training.spotter.thresholds import Counted
 
 
 @dataclass(frozen=True)
@@ -65,20 +60,10 @@ class MarkedPhoto:
         kept[marks >= 0] = self._are_held_out(self.sample.boxes)[marks[marks >= 0]]
         return found.select(kept)
 
+    def counted(self, found: Detections, class_id: int) -> Counted:
+        marks = self.held_out_sample()
+        marked = int(((marks.class_ids == class_id) & ~marks.ignored).sum())
+        return Counted(found.select(found.class_ids == class_id), self.held_out, marked)
+
     def _are_held_out(self, boxes: Boxes) -> NDArray[np.bool_]:
         return self.scene.is_held_out(*(box_centres(boxes) * (self.scene.image.width / self.sample.width)).T)
-
-
-def unbiased_threshold(scores: Sequence[float] | NDArray[np.floating], marked: int) -> float:
-    """The score that as many detections pass as there are marks, so that misses and false alarms cancel.
-
-    It is a mean over the ranks that chance could as well have given, which puts it in the middle of any gap
-    between objects and background. A handful of marks says little, so then it leans towards a usual value.
-    """
-    reach = 1 + math.isqrt(marked) // 2
-    ranked = np.sort(np.concatenate([[1], scores, np.zeros(marked + reach)]))[::-1].clip(
-        LOWEST_THRESHOLD, 0.99
-    )
-    fitted = logit(ranked[marked + 1 - reach : marked + 1 + reach]).mean()
-    weights = (marked, _USUAL_WEIGHT)
-    return round(float(sigmoid(np.average([fitted, logit(_USUAL_THRESHOLD)], weights=weights))), 4)

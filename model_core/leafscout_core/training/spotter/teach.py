@@ -10,27 +10,22 @@ import numpy as np
 
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.spotter_classes import LEAST_MARKS, marked_photos, tiny_classes
-from leafscout_core.detections import Detections
 from leafscout_core.errors import DatasetError, LimitExceeded, TrainingDiverged
 from leafscout_core.evaluation.class_names import merge_classes
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
-from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.detector import Detector
-from leafscout_core.inference.nms import non_max_suppression
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.inference.spotter import Spotter, load_engine
 from leafscout_core.model.files import verify_checksums
 from leafscout_core.model.manifest import Manifest
-from leafscout_core.model.spotter import MAX_NETWORKS, MAX_OUTPUTS, SpotterOutput, SpotterPart, TaughtNetwork
-from leafscout_core.model.spotter_layout import Arrays
+from leafscout_core.model.spotter import MAX_NETWORKS, MAX_OUTPUTS, TaughtNetwork
 from leafscout_core.networks.hardware import torch_device
 from leafscout_core.networks.spotter import SpotterNetwork
 from leafscout_core.training.progress import OnProgress, Progress
+from leafscout_core.training.spotter.choice import best_on_held_out
 from leafscout_core.training.spotter.crops import BATCH, Crops, Variation
 from leafscout_core.training.spotter.fit import Learner
-from leafscout_core.training.spotter.held_out import LOWEST_THRESHOLD, MarkedPhoto, unbiased_threshold
+from leafscout_core.training.spotter.held_out import MarkedPhoto
 from leafscout_core.training.spotter.saving import (
-    Weighted,
     read_networks,
     save_model,
     starting_weights,
@@ -109,13 +104,17 @@ def teach_spotter(
     plan = plan_network(samples, classes, earlier and earlier.network)
     photos = _load_photos(samples, plan, seed, on_progress)
 
-    network = SpotterNetwork.from_arrays(starting_weights(classes, earlier))
+    start = starting_weights(classes, earlier)
+    network = SpotterNetwork.from_arrays(start)
     crops = Crops([photo.scene for photo in photos], len(classes), Variation(), seed)
     learner = Learner(network, crops, LEARNING_RATE, torch_device(device), head_boost=HEAD_BOOST)
     _learn(learner, steps, seconds, on_progress)
 
-    weights = network.to_arrays()
-    taught = Weighted(fit_thresholds(plan, weights, photos, device, on_progress), weights)
+    trials = [network.to_arrays()]
+    if earlier:
+        # Half way back to what it knew, a network is often better on photos that are unlike these few.
+        trials.insert(0, {name: (array + start[name]) / 2 for name, array in trials[0].items()})
+    taught = best_on_held_out(plan, trials, photos, device, on_progress)
     return TaughtSpotter(save_model([*others, taught], start_from, folder), classes, learner.steps, photos)
 
 
@@ -137,7 +136,7 @@ def _require_teachable(samples: Sequence[Sample], classes: Sequence[str], other_
         np.add.at(counts, sample.class_ids[~sample.ignored], 1)
     if counts.min() == 0 or counts.sum() < LEAST_MARKS:
         raise DatasetError(
-            f"The photos to learn from have only {counts.min()} marked as {classes[counts.argmin()]!r}. "
+            f"The photos to learn from have only {counts.min()} marked as {classes[int(counts.argmin())]!r}. "
             f"A spotter needs at least {LEAST_MARKS} marks, and does best with 50 or more of each class."
         )
 
@@ -184,33 +183,3 @@ def _learn(learner: Learner, steps: int | None, seconds: float, on_progress: OnP
                 )
             )
             reported, losses = now, []
-
-
-def fit_thresholds(
-    plan: TaughtNetwork, weights: Arrays, photos: Sequence[MarkedPhoto], device: str, on_progress: OnProgress
-) -> TaughtNetwork:
-    """Through the code that serves, which leaves scores as they are while `plan`'s thresholds are a half."""
-    classes = tuple(output.label for output in plan.outputs)
-    part = SpotterPart(classes=classes, networks=(plan,), sha256="")
-    engines = [load_engine(weights, device)]
-    decode_size = Spotter(part, engines).decode_size(DetectOptions())
-    # Raw scores are no guide to the scale, and the taught one is known.
-    one_scale = plan.model_copy(update={"tries_both_scales": False})
-    spotter = Spotter(part.model_copy(update={"networks": (one_scale,)}), engines)
-    parts, marked = [], np.zeros(len(classes), int)
-    for done, photo in enumerate(photos):
-        on_progress(Progress(stage="choosing thresholds", fraction=done / len(photos)))
-        # Decoded as it will be served: a little more or less blur would bias the count.
-        served = decode_photo(photo.sample.path, longest_side=decode_size)
-        candidates = spotter.candidates(served, DetectOptions(), LOWEST_THRESHOLD, confidence=0.5)
-        parts.append(photo.held_out(non_max_suppression(candidates)))
-        marks = photo.held_out_sample()
-        np.add.at(marked, marks.class_ids[~marks.ignored], 1)
-    found = Detections.join(parts)
-    outputs = [
-        SpotterOutput(
-            label=name, threshold=unbiased_threshold(found.scores[found.class_ids == row], marked[row])
-        )
-        for row, name in enumerate(classes)
-    ]
-    return plan.model_copy(update={"outputs": tuple(outputs)})
