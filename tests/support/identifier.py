@@ -28,6 +28,10 @@ def random_weights(size=SIZE):
         values = rng.normal(size=shape) / np.sqrt(np.prod(shape[1:]))
         if len(shape) == 1:
             values = values * 0.05 + (not name.endswith(".bias"))
+        elif name.endswith(("value.weight", "dense.weight")):  # so that the class token resembles the patches
+            values = values * 0.05 + 0.5 * np.eye(size.channels)
+        elif name.endswith("fc2.weight"):
+            values *= 0.3
         weights[name] = values.astype(np.float32)
     return weights
 

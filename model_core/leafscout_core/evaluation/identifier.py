@@ -10,9 +10,7 @@ from PIL import ImageOps
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.digest import content_digest
 from leafscout_core.detections import Species
-from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.assessment import ScoredSplit
-from leafscout_core.evaluation.class_names import require_shared_class
 from leafscout_core.evaluation.identifier_scores import (
     MAX_LISTED,
     Confusion,
@@ -20,9 +18,11 @@ from leafscout_core.evaluation.identifier_scores import (
     NamingScores,
     SpeciesAssessment,
 )
+from leafscout_core.evaluation.splits import photos_of
 from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.imaging.draw import encode_jpeg
 from leafscout_core.inference.detector import Detector
+from leafscout_core.model.identifier import photo_digest
 from leafscout_core.text import fold, storable
 
 Answers = Sequence[tuple[Sample, Species]]
@@ -34,24 +34,18 @@ _PICTURE_PX = 320
 def evaluate_species(
     detector: Detector,
     dataset: Dataset,
-    split: ScoredSplit | None = None,
+    split: ScoredSplit,
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> SpeciesAssessment:
-    """Score one split, or `all` photos. Unset, it is `test`, or else `val`, or else all."""
-    if not (part := detector.manifest.identifier):
-        raise DatasetError(
-            f"{dataset.name} has a folder for each species and no boxes, but the model has no identifier. "
-            "Teach it one with `leafscout train`, or score it on photos with boxes."
-        )
-    require_shared_class(part.classes, dataset.classes)
-    labelled = [sample for sample in dataset.samples if sample.species]
-    present = {sample.split for sample in labelled}
-    split = split or ("test" if "test" in present else "val" if "val" in present else "all")
-    samples = [sample for sample in labelled if split in ("all", sample.split)]
-    if not samples:
-        raise DatasetError(f"{dataset.name} has no photos in {split}. Choose another split, or `all`.")
-    return assess_species(name_photos(detector, samples, on_progress), part.classes, dataset.name, split)
+    """The model must have an identifier."""
+    identifier, samples = detector.identifier, photos_of(dataset, split)
+    assert identifier
+    scores = assess_species(
+        name_photos(detector, samples, on_progress), identifier.part.classes, dataset.name, split
+    )
+    taught = sum(photo_digest(sample.path) in identifier.taught_digests for sample in samples)
+    return scores.model_copy(update={"taught": taught})
 
 
 def name_photos(

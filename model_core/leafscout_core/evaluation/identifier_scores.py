@@ -37,6 +37,7 @@ class SpeciesAssessment(NamingScores):
     dataset: str
     split: ScoredSplit
     left_out: bool = Field(description="The photos taught the model, and each was scored as if it had not.")
+    taught: int = Field(0, description="Photos that taught the model and were not left out. They flatter it.")
     data_sha256: str
     strangers: int
     strangers_named: float = Field(description="The share of strangers that got a name, which is wrong.")

@@ -38,6 +38,8 @@ def confusion_table(scores: SpeciesAssessment) -> Table:
 
 def species_remarks(scores: SpeciesAssessment) -> list[str]:
     lines = []
+    if scores.taught:
+        lines.append(f"{scores.taught:,} of these photos taught the model, so the scores are too good.")
     if scores.confusions:
         commonest = scores.confusions[:_CONFUSIONS_TOLD]
         told = ", ".join(f"{each.species} for {each.taken_for} ({each.photos:,})" for each in commonest)

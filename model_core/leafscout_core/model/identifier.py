@@ -1,5 +1,6 @@
 """A model's identifier: the part that names the species of a photo and of its boxes."""
 
+import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar, Self
@@ -7,7 +8,7 @@ from typing import ClassVar, Self
 import numpy as np
 from pydantic import Field, PositiveInt, model_validator
 
-from leafscout_core.errors import ModelFormatError
+from leafscout_core.errors import DatasetError, ModelFormatError
 from leafscout_core.model.dinov2 import Dinov2Size, Weights
 from leafscout_core.model.part import Part
 from leafscout_core.model.tensors import REMEDY, read_tensors
@@ -63,6 +64,19 @@ class IdentifierPart(Part):
         if not np.allclose(np.linalg.norm(tensors["descriptors"].astype(np.float64), axis=1), 1, atol=0.01):
             raise ModelFormatError(f"{TAUGHT_FILE} holds descriptors that are not of unit length. {REMEDY}")
         return tensors
+
+
+def photo_digest(path: Path) -> bytes:
+    """How a taught photo is recognised when it is given again."""
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").digest()[:DIGEST_BYTES]
+    except OSError as error:
+        raise DatasetError(f"{path.name} cannot be opened: {error.strerror}.") from error
+
+
+def stored_digests(taught: Weights) -> list[bytes]:
+    return [row.tobytes() for row in taught["digests"].astype(np.uint8)]
 
 
 def _read(path: Path, shapes: Mapping[str, tuple[int, ...]]) -> Weights:

@@ -20,9 +20,11 @@ from leafscout_core.inference.identifier.descriptors import (
 from leafscout_core.inference.identifier.head import Head
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.model.detector import Precision
-from leafscout_core.model.identifier import DINOV2_FILE, IdentifierPart
+from leafscout_core.model.dinov2 import Weights
+from leafscout_core.model.identifier import DINOV2_FILE, IdentifierPart, stored_digests
 
 _BOXES_AT_ONCE = 1024
+_BOX_THRESHOLD = 0.85  # of the photo's, since a box has no close-up and so gathers less evidence
 
 
 class Identifier:
@@ -30,18 +32,22 @@ class Identifier:
 
     min_score = LEAF_CONFIDENCE  # `name` needs the detector's boxes down to this
 
-    def __init__(self, part: IdentifierPart, backbone: Backbone, head: Head) -> None:
-        self.part, self._backbone, self._head = part, backbone, head
+    def __init__(self, part: IdentifierPart, backbone: Backbone, taught: Weights) -> None:
+        self.part, self._backbone = part, backbone
+        self._head = Head(taught["descriptors"], taught["coefficients"])
+        self.taught_digests = frozenset(stored_digests(taught))
         self.description, self.reason = backbone.description, backbone.reason
 
     @classmethod
     def load(
         cls, folder: Path, part: IdentifierPart, device: str, precision: Precision | None = None
     ) -> Self:
-        taught = part.read_taught(folder)
-        head = Head(taught["descriptors"], taught["coefficients"])
         read_weights = partial(part.read_dinov2, folder)
-        return cls(part, load_backbone(read_weights, part.checksums()[DINOV2_FILE], device, precision), head)
+        return cls(
+            part,
+            load_backbone(read_weights, part.checksums()[DINOV2_FILE], device, precision),
+            part.read_taught(folder),
+        )
 
     def decode_size(self, options: DetectOptions) -> int:
         return DECODE_SIZE
@@ -64,8 +70,6 @@ class Identifier:
             rows = slice(start, start + _BOXES_AT_ONCE)
             scores = self._head.score(look.box_descriptors(boxes[rows]))
             best = scores.by_species.argmax(axis=1)
-            # A box shows less than the photo, so it needs no evidence of its own to agree with it.
-            class_ids[rows] = np.where(
-                (best == photo_class) | (scores.evidence >= threshold), best, len(classes)
-            )
+            named = (best == photo_class) | (scores.evidence >= _BOX_THRESHOLD * threshold)
+            class_ids[rows] = np.where(named, best, len(classes))
         return replace(found, class_ids=class_ids, species=species)

@@ -13,7 +13,7 @@ MOST_STRANGERS_NAMED = 0.22
 _STRANGER_COST = 0.5  # against a known photo that is not named
 _SMOOTHING = 0.04
 _LEAST_THRESHOLD = 0.1
-_SURE_OF_MISFILING = 0.6
+_SURE_OF_MISFILING = 0.4
 
 
 class Ridge:

@@ -1,6 +1,5 @@
 """What an identifier keeps of its photos, so that it can learn more without them."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,6 @@ import numpy as np
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 from leafscout_core.devices import usable_cores
-from leafscout_core.errors import DatasetError
 from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.identifier.backbone import Backbone
@@ -24,7 +22,7 @@ from leafscout_core.inference.identifier.descriptors import (
     look_at,
 )
 from leafscout_core.inference.options import DetectOptions
-from leafscout_core.model.identifier import DIGEST_BYTES, IdentifierPart
+from leafscout_core.model.identifier import IdentifierPart, stored_digests
 
 _LEAVES = DetectOptions(confidence=LEAF_CONFIDENCE)
 _MOST_THREADS = 8
@@ -42,20 +40,12 @@ def recall_photos(folder: Path, part: IdentifierPart) -> tuple[list[TaughtPhoto]
     """The photos that taught a model, and their descriptors by digest."""
     stored = part.read_taught(folder)
     species = [name for name, count in zip(part.classes, part.photos, strict=True) for _ in range(count)]
-    digests = [row.tobytes() for row in stored["digests"].astype(np.uint8)]
+    digests = stored_digests(stored)
     photos = [
         TaughtPhoto(name, digest, (-1, int(group)))
         for name, digest, group in zip(species, digests, stored["copy_groups"], strict=True)
     ]
     return photos, dict(zip(digests, stored["descriptors"], strict=True))
-
-
-def file_digest(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").digest()[:DIGEST_BYTES]
-    except OSError as error:
-        raise DatasetError(f"{path.name} cannot be opened: {error.strerror}.") from error
 
 
 def thin_out(photos: Iterable[TaughtPhoto], limit: int) -> list[TaughtPhoto]:

@@ -24,6 +24,7 @@ from leafscout_core.model.identifier import (
     TAUGHT_FILE,
     UNKNOWN,
     IdentifierPart,
+    photo_digest,
 )
 from leafscout_core.model.part import MAX_CLASSES
 from leafscout_core.model.pretrained import DINOV2_SMALL, fetch_pretrained
@@ -33,7 +34,6 @@ from leafscout_core.training.identifier.ridge import Ridge, choose_threshold, mi
 from leafscout_core.training.identifier.taught import (
     TaughtPhoto,
     describe_photos,
-    file_digest,
     group_numbers,
     recall_photos,
     thin_out,
@@ -109,7 +109,7 @@ def _gather(
             on_photo()
             species, digest = (
                 spellings.setdefault(fold(sample.species), sample.species),
-                file_digest(sample.path),
+                photo_digest(sample.path),
             )
             group = None if sample.copy_group is None else (source, sample.copy_group)
             new.setdefault((digest, species), TaughtPhoto(species, digest, group, sample))

@@ -5,11 +5,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from leafscout_core.model.dinov2 import IMAGENET_MEAN, IMAGENET_STD, PATCH_PX
+from leafscout_core.model.dinov2 import PATCH_PX
 from leafscout_core.model.pretrained import fetch_pretrained
 from leafscout_core.networks.dinov2 import Dinov2
-
-__all__ = ["IMAGENET_MEAN", "IMAGENET_STD", "Teacher", "fetch_teacher"]
 
 
 def fetch_teacher(name: str) -> dict[str, Tensor]:
