@@ -52,7 +52,9 @@ def choose_threshold(known: SpeciesScores, strangers: SpeciesScores, class_ids: 
 
     def passing(scores: SpeciesScores) -> NDArray[np.float64]:
         """A soft step, so that a gap between the two kinds is cut in its middle."""
-        return 1 / (1 + np.exp((thresholds[:, None] - scores.evidence) / _SMOOTHING))
+        shortfalls = (thresholds[:, None] - scores.evidence) / _SMOOTHING
+        shares: NDArray[np.float64] = 1 / (1 + np.exp(shortfalls))
+        return shares
 
     # A species with one photo cannot be named right without it, so it must not count as a loss.
     testable = np.bincount(class_ids)[class_ids] > 1

@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from leafscout_core.datasets.dataset import Dataset, Sample
@@ -150,7 +152,7 @@ def _fit(
     ridge = Ridge(descriptors, class_ids)
     known, strangers = ridge.left_out(groups), ridge.left_out(class_ids)
     threshold = round(choose_threshold(known, strangers, class_ids), 4)
-    tensors = {
+    tensors: dict[str, NDArray[Any]] = {
         "descriptors": descriptors.astype(np.float16),
         "coefficients": ridge.coefficients,
         "digests": np.array([list(photo.digest) for photo in photos], np.uint8),
