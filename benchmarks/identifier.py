@@ -1,7 +1,7 @@
 """The identifier's accuracy and cost, on the real photos in $LEAFSCOUT_TEST_DATA.
 
     python -m benchmarks.identifier speed       # under a minute; run it on an idle machine
-    python -m benchmarks.identifier accuracy    # about three minutes on two cores
+    python -m benchmarks.identifier accuracy    # about four CPU minutes
 
 Both sort photos into folders and run `leafscout train` on them with no option. Only photos of `leaves`
 that show a single species are used. DINOv2 must already be cached for the times to mean anything.

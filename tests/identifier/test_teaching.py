@@ -6,6 +6,8 @@ from PIL import ImageOps
 
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.errors import DatasetError, TeacherUnavailable
+from leafscout_core.evaluation.identifier import assess_species
+from leafscout_core.evaluation.identifier_tables import species_summary, species_table
 from leafscout_core.inference.detector import Detector
 from leafscout_core.model.files import read_manifest
 from leafscout_core.training.identifier import teach
@@ -66,9 +68,18 @@ def test_only_train_teaches_and_a_folder_called_unknown_does_not(model, tmp_path
 def test_a_photos_copies_do_not_vouch_for_it(tmp_path):
     photos = species_folders(species_folders(tmp_path / "photos"), ["ginkgo"], [0])
     ImageOps.mirror(species_photo("ginkgo", 0)).save(photos / "ginkgo/other.png")
-    taught = teach_model(photos, tmp_path / "model")
-    right = {sample.species for sample, answer in taught.answers if answer.label == sample.species}
-    assert right == {"maple", "oak", "spruce"}
+    for seed in range(2):
+        species_photo("plum", 0).rotate(180 * seed).save(photos / f"oak/stray-{seed}.png")
+    answers = {sample.path.stem: answer for sample, answer in teach_model(photos, tmp_path / "model").answers}
+    assert answers["stray-0"].label is answers["stray-1"].label is None
+    assert "ginkgo-0" not in answers
+
+
+def test_with_one_photo_of_each_species_the_scores_say_that_nothing_was_tested(tmp_path):
+    taught = teach_model(species_folders(tmp_path / "photos", seeds=[0]), tmp_path / "model")
+    scores = assess_species(taught.answers, taught.part.classes, "trees", "train", left_out=True)
+    assert "none is left to test it on" in species_summary(scores)
+    assert species_table(scores)[1:] == [["All", "0", "–", "–", "–", "–"]]
 
 
 def test_past_the_limit_only_the_commonest_species_lose_photos(tmp_path, monkeypatch):

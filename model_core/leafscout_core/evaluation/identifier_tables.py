@@ -7,6 +7,8 @@ _CONFUSIONS_TOLD = 3
 
 
 def species_summary(scores: SpeciesAssessment) -> str:
+    if scores.left_out and not scores.photos:
+        return "With one photo of a species, none is left to test it on. Add a second of each to get scores."
     kind = "teaching " if scores.left_out else "" if scores.split == "all" else f"{scores.split} "
     method = ", each left out in turn" if scores.left_out else ""
     return (
@@ -17,9 +19,9 @@ def species_summary(scores: SpeciesAssessment) -> str:
 
 def species_table(scores: SpeciesAssessment) -> Table:
     def row(name: str, own: NamingScores) -> list[str]:
-        unknown = max(1 - own.named_right - own.named_wrongly, 0) if own.photos else 0
+        unknown = max(1 - own.named_right - own.named_wrongly, 0)
         shares = own.accuracy, own.named_right, own.named_wrongly, unknown
-        return [name, f"{own.photos:,}", *(f"{share:.0%}" for share in shares)]
+        return [name, f"{own.photos:,}", *(f"{share:.0%}" if own.photos else "–" for share in shares)]
 
     return [
         ["Species", "Photos", "First is right", "Named right", "Named wrongly", "Unknown"],
@@ -49,6 +51,6 @@ def species_remarks(scores: SpeciesAssessment) -> list[str]:
             f"It wrongly names {scores.strangers_named:.0%} of the {scores.strangers:,} "
             f"photo{'s' * (scores.strangers != 1)} of species that it was not taught."
         )
-    if scores.left_out:
+    if scores.left_out and scores.photos:
         lines.append("Photos of other plants, or from other days, may score lower than the teaching photos.")
     return lines

@@ -70,10 +70,14 @@ def species_weights(class_ids: Ids) -> NDArray[np.float64]:
     return weights
 
 
+def different_photos(class_ids: Ids, groups: Ids) -> Ids:
+    """For each photo, how many its species has, counting copies once."""
+    return np.bincount(np.unique(np.stack([class_ids, groups]), axis=1)[0])[class_ids]
+
+
 def misfiled_rows(known: SpeciesScores, class_ids: Ids, groups: Ids) -> list[int]:
     """Photos that the others plainly take for another species, though their own has enough to judge by."""
-    sources = np.bincount(np.unique(np.stack([class_ids, groups]), axis=1)[0])
     own = known.by_species[np.arange(len(class_ids)), class_ids]
     lead = known.by_species.max(axis=1) - own
-    rows = np.flatnonzero((lead >= _SURE_OF_MISFILING) & (sources[class_ids] >= 3))
+    rows = np.flatnonzero((lead >= _SURE_OF_MISFILING) & (different_photos(class_ids, groups) >= 3))
     return [int(row) for row in rows[np.argsort(-lead[rows], kind="stable")]]

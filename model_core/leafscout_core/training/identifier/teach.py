@@ -32,7 +32,13 @@ from leafscout_core.model.part import MAX_CLASSES
 from leafscout_core.model.pretrained import DINOV2_SMALL, fetch_pretrained
 from leafscout_core.model.tensors import read_tensors
 from leafscout_core.text import fold
-from leafscout_core.training.identifier.ridge import Ridge, choose_threshold, misfiled_rows, species_weights
+from leafscout_core.training.identifier.ridge import (
+    Ridge,
+    choose_threshold,
+    different_photos,
+    misfiled_rows,
+    species_weights,
+)
 from leafscout_core.training.identifier.taught import (
     TaughtPhoto,
     describe_photos,
@@ -49,7 +55,8 @@ _PREPARING, _FITTING = 20, 2
 @dataclass(frozen=True)
 class TaughtIdentifier:
     part: IdentifierPart
-    answers: list[tuple[Sample, Species]]  # for each photo given now, had it and its copies been left out
+    # For each photo given now, had it and its copies been left out. A species' only photo has none.
+    answers: list[tuple[Sample, Species]]
     misfiled: list[tuple[Sample, str]]  # with the species that it looks like, the plainest case first
     strangers_named: float  # the share of a species' photos that got a name when that species was left out
 
@@ -167,9 +174,10 @@ def _fit(
         sha256={name: file_sha256(folder / name) for name in (DINOV2_FILE, TAUGHT_FILE)},
     )
     given = {row: photo.sample for row, photo in enumerate(photos) if photo.sample}
+    testable = different_photos(class_ids, groups) > 1
     return TaughtIdentifier(
         part,
-        [(sample, known.species(row, classes, threshold)) for row, sample in given.items()],
+        [(sample, known.species(row, classes, threshold)) for row, sample in given.items() if testable[row]],
         [
             (given[row], classes[known.by_species[row].argmax()])
             for row in misfiled_rows(known, class_ids, groups)
