@@ -15,7 +15,7 @@ TREES = {
     "trees/birch": "Betula pubescens",
     "trees/maple": "Acer palmatum",
     "trees/oak": "Quercus robur",
-    "more/lime": "Tilia tomentosa",
+    "more/willow": "Salix atrocinerea",
 }
 
 
@@ -42,5 +42,5 @@ def test_the_tutorial_names_a_street_and_then_the_tree_that_it_lacked(real_data,
     )
     assert re.search(r"tree-1/\S+\.jpg: .*birch", output)
     assert species_of_plots(tmp_path / "first-survey") == ["birch", "maple", "oak", "unknown"]
-    assert species_of_plots(tmp_path / "second-survey") == ["birch", "maple", "oak", "lime"]
+    assert species_of_plots(tmp_path / "second-survey") == ["birch", "maple", "oak", "willow"]
     assert "maple" in (tmp_path / "my-trees/report.html").read_text("utf-8")
