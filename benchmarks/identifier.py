@@ -161,6 +161,7 @@ def speed(data: Path, scratch: Path) -> None:
     timed("Adding a species of 10 photos", {another: teaching[another][:10]}, "--start-from", model)
     detector = Detector.load(model, "cpu")
     detector.warm_up()
+    runtimes = ", ".join(f"{part}: {engine.description}" for part, engine in detector.engines.items())
     paths = list(chain(*draw(leaves(data, "val"), 13, 5).values()))
     for title, size, count in ("640×480", (640, 480), 65), ("12 MP (enlarged)", (4032, 3024), 8):
         jpegs = [scratch / f"{size[0]}-{index}.jpg" for index in range(count)]
@@ -173,7 +174,7 @@ def speed(data: Path, scratch: Path) -> None:
             waits.append(time.perf_counter() - asked)
         cpu_ms = (time.process_time() - started) / count * 1000
         print(
-            f"Naming a {title} JPEG, with decoding and boxes, on {detector.descriptions}: "
+            f"Naming a {title} JPEG, with decoding and boxes, on {runtimes}: "
             f"{cpu_ms:.0f} CPU ms (target 100), median wait {statistics.median(waits) * 1000:.0f} ms"
         )
 
