@@ -123,7 +123,7 @@ def test_one_confident_photo_among_several_names_no_plot(photos, expected):
 
 
 def test_clean_plants_do_not_outvote_a_beds_pest():
-    assert plot(photo((1, 0.9)), photo(), photo()).leading_class == "whitefly"
+    assert plot(photo((1, 0.61)), photo(), photo()).leading_class == "whitefly"
 
 
 @pytest.mark.parametrize("chance", [0.01, 0.1, 0.2])
@@ -191,6 +191,7 @@ def test_teaching_or_an_operators_word_pass_unless_reviews_show_blindness():
     word = Attestation(note="Tried.", by="", at=NOW)
     assert check(attestation=word).checked_by == "attestation"
     assert check((5, 9), taught=["whitefly"]).checked_by == "teaching"
+    assert "taught on reviews" in check((9, 9), (9, 9), (9, 9), taught=["whitefly"]).summary
     assert check((5, 9), taught=["aphid"]).unchecked == ["whitefly"]
     blind = check((4, 27), (0, 27), (0, 27), taught=["whitefly"], attestation=word)
     assert not blind.passed and "found 4 of the 81 that you marked" in blind.summary

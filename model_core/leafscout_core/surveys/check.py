@@ -76,7 +76,7 @@ def judge(
     attestation: Attestation | None = None,
     proposed: Sequence[int] = (),
 ) -> Check:
-    """`taught` are the classes that the model learnt from this survey's own photos."""
+    """`taught` are the classes and species that the model learnt from this survey's own photos."""
     seen = [
         name for name in reading.classes if agreement.marked.get(name) or agreement.false_alarms.get(name)
     ]
@@ -86,18 +86,18 @@ def judge(
 
     def grounds(name: str) -> CheckedBy | None:
         result = classes[name]
-        if result.passed:
-            return "reviews"
         if 2 * result.found < result.marked:  # seen to be blind, whatever else speaks for it
             return None
-        return "teaching" if name in taught else "attestation" if attestation else None
+        if name in taught:  # then agreeing with the reviews is no test
+            return "teaching"
+        return "reviews" if result.passed else "attestation" if attestation else None
 
     by_class = {name: grounds(name) for name in needed}
     reasons = set(by_class.values())
     species = SpeciesCheck(photos=agreement.species_photos, right=agreement.species_right)
     if about_species:
         agrees = species.photos >= PHOTOS_NEEDED and 3 * species.right >= 2 * species.photos
-        reasons = {"reviews" if agrees else None}
+        reasons = {("teaching" if taught else "reviews") if agrees else None}
     elif not needed:
         reasons = {"reviews" if agreement.photos >= PHOTOS_NEEDED else "attestation" if attestation else None}
     weakest_first: tuple[CheckedBy | None, ...] = (None, "attestation", "teaching", "reviews")
@@ -137,7 +137,7 @@ def _verdict(check: Check) -> str:
     if check.checked_by:
         return {
             "reviews": "It agrees with your reviews.",
-            "teaching": "It was taught on this survey's photos.",
+            "teaching": "It was taught on reviews of this survey, so it may do less well on the other photos.",
             "attestation": "The model's operator says that it was validated elsewhere.",
         }[check.checked_by]
     if not check.photos:

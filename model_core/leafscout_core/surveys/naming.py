@@ -33,9 +33,9 @@ def name_plot(plot: PlotRecord, reading: Reading) -> Naming:
         return _of_species(_by_reviews(plot.reviewed_species), "divided")
     if species := plot.model_species.result():
         return _of_species(species, "weak")
-    # Where pests are counted, an empty photo is a clean plant. Of a tree, it is an unrecognised leaf.
-    voters = plot.tally.affected_by_any if reading.action_thresholds else plot.tally.examined
-    return _by_boxes(plot.tally, reading.classes, voters)
+    # Votes guard against naming an unknown tree. Where pests are counted, one sure insect is enough.
+    needed = 0 if reading.action_thresholds else votes_needed(plot.tally.examined)
+    return _by_boxes(plot.tally, reading.classes, needed)
 
 
 def name_photo(found: Detections, classes: Sequence[str], naming_confidence: float) -> str | None:
@@ -44,10 +44,10 @@ def name_photo(found: Detections, classes: Sequence[str], naming_confidence: flo
         return found.species.label
     tally = Tally.empty(len(classes))
     tally.add(found, naming_confidence)
-    return _by_boxes(tally, classes, voters=1).name
+    return _by_boxes(tally, classes, votes_needed(1)).name
 
 
-def _by_boxes(tally: Tally, classes: Sequence[str], voters: int) -> Naming:
+def _by_boxes(tally: Tally, classes: Sequence[str], needed: float) -> Naming:
     total = sum(tally.evidence)
     if not total:
         return Naming(doubt="weak" if tally.examined else None)
@@ -56,7 +56,7 @@ def _by_boxes(tally: Tally, classes: Sequence[str], voters: int) -> Naming:
     votes = tally.votes[leader]
     if votes and share < MIN_LEADING_SHARE:
         return Naming(classes[leader], share, "divided")
-    return Naming(classes[leader], share, "weak" if votes < votes_needed(voters) else None)
+    return Naming(classes[leader], share, "weak" if not votes or votes < needed else None)
 
 
 def _by_reviews(votes: Mapping[str, int]) -> Species:

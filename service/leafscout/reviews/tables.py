@@ -12,5 +12,5 @@ class TeachingRow(Base):
 
     # No foreign key: the model version outlives the run that trained it.
     training_id: Mapped[str] = mapped_column(primary_key=True)
-    # For the origin of each survey whose reviews it used, the classes that were marked there.
+    # For the origin of each survey whose reviews it used, the classes and species named there.
     classes_by_origin: Mapped[dict[str, Any]]

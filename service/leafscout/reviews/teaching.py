@@ -71,7 +71,9 @@ class Teaching:
         _require_two_species(examples, start.manifest)
         marked: dict[str, dict[str, None]] = defaultdict(dict)
         for example in examples:
-            marked[example.origin] |= dict.fromkeys(example.review.labels)
+            marked[example.origin] |= dict.fromkeys(
+                filter(None, [*example.review.labels, example.review.species])
+            )
 
         def record(session: Session, training: Job) -> None:
             classes = {origin: list(labels) for origin, labels in marked.items()}

@@ -24,7 +24,7 @@ class SurveySpec(BaseModel):
     expected_files: int | None = None
     expects_sheet: bool = False
     first_made_at: datetime | None = None  # of a rerun: when its photos were first surveyed
-    taught: list[str] = []  # the classes that its model learnt from these same photos
+    taught: list[str] = []  # the classes and species that its model learnt from these same photos
     attestation: Attestation | None = None
 
     @property
