@@ -36,7 +36,8 @@ def test_a_rerun_has_the_same_photos_sheet_and_reviews(any_client):
         id_of(new),
         id_of(old),
     )
-    assert client.post(f"{old}/rerun", json={"model": "pests"}).status_code == 422  # it has no class `red`
+    refusal = client.post(f"{old}/rerun", json={"model": "pests"})
+    assert refusal.status_code == 422 and "cannot count red" in refusal.json()["detail"]
 
 
 def test_a_review_reaches_every_run_even_one_that_is_under_way(any_client):
@@ -102,7 +103,6 @@ def test_teaching_adds_up_the_reviews_and_checks_its_own_photos_only(any_client)
     key = {"Idempotency-Key": "teach"}
     training, given = teach(client, june, "ours", **key)
     assert (training["start_from"], given) == ("discs:1", (3, 18))
-    assert training["plan"]["lost_classes"] == []
     assert (
         teach(client, june, "ours", **key)[0]["id"] == training["id"] == client.get(june).json()["teaching"]
     )

@@ -137,7 +137,7 @@ def _verdict(check: Check) -> str:
     if check.checked_by:
         return {
             "reviews": "It agrees with your reviews.",
-            "teaching": "It was taught on reviews of this survey, so it may do less well on the other photos.",
+            "teaching": "It was taught on reviews of this survey, so it may do less well on other photos.",
             "attestation": "The model's operator says that it was validated elsewhere.",
         }[check.checked_by]
     if not check.photos:

@@ -21,6 +21,7 @@ from leafscout.surveys.operations import new_part_folder
 from leafscout.surveys.runs import append_run, origin_of
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import KIND
+from leafscout_core.errors import InputError
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.plots import Tally
 from leafscout_core.surveys.reading import Reading
@@ -73,6 +74,11 @@ def _spec(old: Job, version: ModelVersion, request: RerunRequest) -> SurveySpec:
     before, is_same_model = spec.reading, spec.reference == version.reference
     confidence = request.confidence or (before.confidence if is_same_model else None)
     thresholds = before.action_thresholds if request.action_thresholds is None else request.action_thresholds
+    if lost := [name for name in thresholds if name not in version.manifest.classes]:
+        raise InputError(
+            f"{version.reference} cannot count {', '.join(lost)}, for which the survey has a threshold. "
+            "Mark some and teach it again, or give other `action_thresholds`."
+        )
     reading = Reading.of(version.manifest, confidence, thresholds)
     reading.extra_columns, reading.upload_is_partial = before.extra_columns, before.upload_is_partial
     changes = {

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -24,7 +23,6 @@ from leafscout.reviews.schemas import TeachRequest
 from leafscout.reviews.tables import TeachingRow
 from leafscout.surveys import store
 from leafscout.surveys.runs import origin_of, run_ids
-from leafscout.surveys.spec import SurveySpec
 from leafscout.surveys.tables import PhotoRow
 from leafscout.trainings.operations import Trainings
 from leafscout.trainings.schemas import TrainingRequest
@@ -81,7 +79,7 @@ class Teaching:
             _, locked = locked_runs(session, survey.id)
             store.save_totals(locked, store.totals_of(locked).model_copy(update={"teaching": training.id}))
 
-        dataset = self._store(principal, spec, examples)
+        dataset = self._store(principal, f"Reviews of {spec.name or 'a survey'}"[:200], examples)
         order = TrainingRequest(
             dataset=dataset.id,
             model=model,
@@ -96,11 +94,8 @@ class Teaching:
                 self.jobs.delete(dataset.kind, dataset.id, principal)
             raise
 
-    def _store(self, principal: Principal, spec: SurveySpec, examples: Sequence[_Example]) -> Job:
-        name, reading = f"Reviews of {spec.name or 'a survey'}"[:200], spec.reading
-        # Classes that nobody marked are declared too, or a fine-tuned detector would lose them.
-        known = [label for label in reading.classes if label not in (*reading.species, UNKNOWN)]
-        classes = list(dict.fromkeys(chain(known, *(example.review.labels for example in examples))))
+    def _store(self, principal: Principal, name: str, examples: Sequence[_Example]) -> Job:
+        classes = list(dict.fromkeys(label for example in examples for label in example.review.labels))
 
         def labelled(example: _Example) -> LabelledPhoto:
             photo, truth = example.photo, example.review.detections(classes)
@@ -116,7 +111,7 @@ class Teaching:
 
         # The same reviews make one dataset, even if a crash comes between it and its training.
         contents = [(each.origin, each.photo.number, each.photo.revision) for each in examples]
-        key = hashlib.sha256(ascii((classes, sorted(contents))).encode()).hexdigest()
+        key = hashlib.sha256(ascii(sorted(contents)).encode()).hexdigest()
         copies_bytes = 2 * sum(example.photo.size for example in examples)  # the files, and their zip
         with self.scratch.room_for(copies_bytes), self.scratch.folder() as folder:
             return self.datasets.store(principal, name, classes, map(labelled, examples), folder, key)
