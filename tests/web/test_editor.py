@@ -192,3 +192,18 @@ def test_naming_a_plant_renames_its_leaves_and_can_name_its_plots_other_photos(p
     assert [review["species"] for review in reviews] == ["field maple", "field maple", None]
     assert [len(review["boxes"]) for review in reviews] == [2, 1, 0]
     assert {mark["label"] for review in reviews for mark in review["boxes"]} == {"field maple"}
+
+
+def test_close_ups_say_how_many_more_there_are_and_a_large_one_zooms(desktop, api):
+    path = edit(desktop, api)
+    corners = [(20, 20, 140, 120), *((x, 170, x + 6, 176) for x in range(0, 232, 8))]
+    boxes = [
+        {"label": "red", "box": dict(zip(("x1", "y1", "x2", "y2"), one, strict=True))} for one in corners
+    ]
+    api.http.put(path, json={"boxes": boxes}).raise_for_status()
+    open_survey(desktop, path.removesuffix("/review"))
+    button(desktop, "6 more").click()
+    expect(button(desktop, "Zoom to red")).to_have_count(30)
+    button(desktop, "Zoom to red").first.click()
+    _, top, _, bottom = view_of(desktop)
+    assert (top, bottom) == pytest.approx((20, 120), abs=5)

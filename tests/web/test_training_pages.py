@@ -17,8 +17,8 @@ from tests.support.datasets import zip_folder
 from tests.support.identifier import species_folders, species_photo
 from tests.support.models import copy_tiny_model
 from tests.support.photos import disc_photo, encode
-from tests.support.registry import add_model
-from tests.support.trainings import write_discs
+from tests.support.registry import add_model, model_zip
+from tests.support.trainings import FROM_SCRATCH, job_path, upload_dataset, write_discs
 
 pytestmark = pytest.mark.slow
 
@@ -154,3 +154,32 @@ def test_a_dataset_that_fails_its_check_says_why(desktop, client, tmp_path):
     id = job_id(desktop)
     expect(desktop.locator(".facts")).to_contain_text("Failed")
     expect(desktop.get_by_role("alert")).to_have_text(client.get_dataset(id).error)
+
+
+def test_a_stopped_run_can_be_resumed(desktop, api, tmp_path):
+    dataset = upload_dataset(api.http, write_discs(tmp_path, 18))
+    path = job_path(
+        api.http.post("/v1/trainings", json={"dataset": dataset, "model": "halted", **FROM_SCRATCH})
+    )
+    api.http.post(f"{path}/cancel").raise_for_status()
+    desktop.goto(f"/#/training/runs/{path.rpartition('/')[2]}")
+    button(desktop, "Resume").click()
+    button(desktop, "Stop").click()
+    confirm(desktop, "Stop it")
+    expect(desktop.locator(".facts")).to_contain_text("Stopped")
+
+
+def test_a_model_is_added_from_a_file(phone, client):
+    phone.expected.append("status of 422")
+    phone.goto("/#/models")
+    follow(phone, "Add a model")
+    phone.get_by_label("Model name").fill("brought")
+    phone.get_by_label("File", exact=True).set_input_files(as_upload("best.onnx", b"not a graph"))
+    expect(phone.get_by_label("Classes")).to_be_visible()
+    button(phone, "Add it").click()
+    expect(phone.get_by_role("alert")).to_be_visible()
+    assert_tidy(phone)
+    phone.get_by_label("File", exact=True).set_input_files(as_upload("model.zip", model_zip()))
+    button(phone, "Add it").click()
+    expect(phone.get_by_role("heading", name="What brought knows")).to_be_visible()
+    assert client.get_model("brought").classes == ["red", "blue"]

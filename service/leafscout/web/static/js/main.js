@@ -25,6 +25,7 @@ const PAGES = {
   "surveys/ID/photos/N": "./surveys/photo.js",
   "surveys/ID/photos/N/review": "./review/page.js",
   models: "./models/list.js",
+  "models/-/add": "./models/upload.js", // any word could be a model's name
   "models/ID": "./models/model.js",
   "models/ID/compare": "./models/compare.js",
   training: "./training/overview.js",

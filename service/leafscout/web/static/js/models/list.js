@@ -32,7 +32,12 @@ export default async function modelsPage({ signal }) {
   return [
     heading({
       title: "Models",
-      actions: [may("admin") && h("a.button", { href: link("training") }, "Train your own")],
+      actions: [
+        may("admin") && [
+          h("a.button", { href: link("models/-/add") }, "Add a model"),
+          h("a.button", { href: link("training") }, "Train your own"),
+        ],
+      ],
     }),
     models.length
       ? [h("div.columns", models.map(modelTile)), h("small.muted", MAP50_MEANING)]

@@ -10,9 +10,7 @@ const MISTAKES_SHOWN = 50;
 export const UNTESTED =
   "With one photo of a species, there is none left to test it on. Two or more give a score.";
 
-/** Leaving out a species' only photo leaves the model nothing to know it by. */
-export const canBeTested = (scores) =>
-  !scores.left_out || Object.values(scores.species).some(({ photos }) => photos > 1);
+export const canBeTested = (scores) => scores.photos > 0;
 
 export const namedOn = (scores) =>
   scores.left_out

@@ -3,6 +3,7 @@
 
 const EDGE = "#101612"; // shows any colour on any background
 const MOST_CAPTIONS = 30;
+const LEAST_CAPTIONED_SIDE = 40;
 const CAPTION_HEIGHT = 17;
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -68,7 +69,8 @@ export function paintCaptions(frame, marks, colourOf, textOf) {
   Object.assign(context, { font: "600 12px system-ui, sans-serif", textBaseline: "middle" });
   shown.forEach((mark, index) => {
     const text = textOf(mark);
-    if (!text) return;
+    // Around something tiny, a caption would cover insects that have no box.
+    if (!text || sideOf(places[index]) < LEAST_CAPTIONED_SIDE) return;
     const width = context.measureText(text).width + 11;
     const own = places[index];
     const x1 = clamp(own.x1, 0, screen.x2 - width);
