@@ -19,7 +19,6 @@ from tests.support.browser import (
     watched_page,
     write_photos,
 )
-from tests.support.identifier import species_photo
 from tests.support.photos import encode
 from tests.support.spotter_models import leaf
 
@@ -27,7 +26,12 @@ pytestmark = pytest.mark.slow
 
 SIZE = (256, 192)
 APHIDS_A_PHOTO = {"bed 1": 14, "bed 2": 14, "bed 3": 14, "bed 4": 14, "bed 5": 1}
-TREES = {"tree 1": "ginkgo", "tree 2": "ginkgo", "tree 3": "plum", "tree 4": "plum"}
+TREES = {
+    "tree 1": "Quercus robur",
+    "tree 2": "Quercus robur",
+    "tree 3": "Acer palmatum",
+    "tree 4": "Acer palmatum",
+}
 
 
 def infested_leaf(count, seed):
@@ -107,14 +111,15 @@ def test_tiny_insects_that_the_starter_misses(browser, request, tmp_path, screen
         assert api.http.get("/v1/models/aphids").json()["promoted_version"] == 1
 
 
-def test_a_tree_species_that_the_starter_does_not_know(page, tmp_path):
+def test_a_tree_species_that_the_starter_does_not_know(page, real_data, tmp_path):
+    leaves = {
+        species: iter(sorted((real_data / "cutouts" / species).iterdir())) for species in TREES.values()
+    }
     files = {
-        f"{tree}/{copy}.png": encode(species_photo(species, 2 * seed + copy), "PNG")
-        for seed, (tree, species) in enumerate(TREES.items())
-        for copy in range(2)
+        f"{tree}/{copy}.jpg": next(leaves[TREES[tree]]).read_bytes() for tree in TREES for copy in range(2)
     }
     survey_of(page, "leaves", write_photos(tmp_path / "park", files))
-    expect(page.get_by_role("table", name="Plots")).not_to_contain_text("ginkgo")
+    expect(page.get_by_role("table", name="Plots")).not_to_contain_text("Quercus")
     named = set()
     for name in proposed_photos(page):
         species = TREES[name.partition("/")[0]]
