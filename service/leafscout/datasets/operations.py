@@ -138,6 +138,12 @@ class Datasets:
             self.storage.download(index_key(dataset_id), folder / INDEX_FILE)
         return load_dataset(folder)
 
+    def fetch_usable(self, dataset_id: str, folder: Path) -> Dataset:
+        """As `fetch`, for an id that a client gave."""
+        with self.jobs.db.read() as session:
+            usable_dataset(session, dataset_id)
+        return self.fetch(dataset_id, folder)
+
     def export(self, dataset_id: str, format: Format) -> Iterator[bytes]:
         """A zip with the check's corrections and splits. The photos pass straight from the stored zip."""
         with self.storage.local_file(index_key(dataset_id)) as index:
