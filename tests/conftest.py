@@ -15,8 +15,15 @@ settings.load_profile("seeded")
 SLOW_NAMES = {
     *("ServiceProcess", "postgres_server", "redis_server", "s3_server", "subprocess", "sync_playwright"),
     *("real_data", "make_model", "finish_model", "add_cpu_graphs", "export_onnx"),
+    *("train", "prime", "run_ablation", "fetch_teacher", "Slot"),
 }
 SERVER_PARAMETERS = {"postgres", "postgres_client", "redis", "s3"}
+
+
+def names_in(code):
+    yield from code.co_names
+    for inner in filter(inspect.iscode, code.co_consts):
+        yield from names_in(inner)
 
 
 @cache
@@ -26,7 +33,7 @@ def is_slow(function, callers=()):
         return False
     if function in callers or function.__name__ == "tiny_model":  # which is made once, and kept
         return False
-    names = {function.__name__, *function.__code__.co_names}
+    names = {function.__name__, *names_in(function.__code__)}
     helpers = filter(inspect.isfunction, map(function.__globals__.get, names))
     return bool(names & SLOW_NAMES) or any(is_slow(helper, (*callers, function)) for helper in helpers)
 
