@@ -1,5 +1,6 @@
 """Every setting, read from `LEAFSCOUT_*` variables once at an entry point and passed down."""
 
+import base64
 import ipaddress
 import re
 from contextlib import suppress
@@ -71,6 +72,7 @@ class Settings(BaseSettings):
     )
     webhook_hosts: Names = Field((), description="Hosts that webhooks may go to.")
     webhook_secret: SecretStr | None = Field(None, description="Signs webhooks.")
+    public_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Where people open the page.")
 
     max_photo_bytes: Bytes = Field(128 * MIB, description="Size of one photo.")
     max_upload_bytes: Bytes = Field(20 * GIB, description="Size of one survey, dataset or model upload.")
@@ -158,6 +160,16 @@ class Settings(BaseSettings):
         if url and "://" in url and not url.startswith(("s3://", "file://")):
             raise ValueError("it must be s3://bucket/prefix or a folder")
         return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _standard_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and (text := secret.get_secret_value()).startswith("whsec_"):
+            with suppress(ValueError):
+                if base64.b64decode(text.removeprefix("whsec_") + "=="):
+                    return secret
+            raise ValueError("after `whsec_` it must be base64")
+        return secret
 
     @field_validator("api_key")
     @classmethod

@@ -56,6 +56,7 @@ def test_a_worker_without_a_broker_is_refused():
         ("API_KEY", "tiny-secret"),
         ("API_KEY", "changeme-changeme-changeme"),
         ("CORS_ORIGINS", "*"),
+        ("WEBHOOK_SECRET", "whsec_a"),
         ("BROKER_URL", "localhost:6379"),
         ("DATABASE_URL", "mysql://user:hunter2@localhost/x"),
         ("STORAGE_URL", "ftp://localhost/x"),
