@@ -32,7 +32,7 @@ OPEN = """async ([address, parts]) => {
 }"""
 VIEWS = {
     "": {"table": "[aria-label=Plots] tbody tr", "map": "[data-points]"},
-    "?tab=photos": {"gallery": ".thumbnail"},
+    "?tab=photos": {"gallery": ".gallery .thumbnail"},
 }
 
 
