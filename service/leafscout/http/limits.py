@@ -24,7 +24,7 @@ def allow_body(request: Request, limit_bytes: int, envelope_bytes: int = 0) -> N
 
 def too_large(what: str, limit_bytes: int) -> str:
     exactly = f" ({limit_bytes:,} bytes)" if limit_bytes >= MIB else ""
-    return f"{what} is larger than this server's limit of {size_in_words(limit_bytes)}{exactly}."
+    return f"{what} is larger than the limit of {size_in_words(limit_bytes)}{exactly}."
 
 
 class BodyLimits:
