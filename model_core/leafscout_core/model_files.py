@@ -12,8 +12,17 @@ from leafscout_core.model.tensors import REMEDY
 _ARCHIVE_LIMITS = ArchiveLimits(max_entries=5000)  # a PyTorch checkpoint fits, and so is named as one
 _PICKLE_SUFFIXES = (".pkl", ".pickle", ".pt", ".pth", ".ckpt")
 _PICKLE_MESSAGE = (
-    f"The model is a pickle (a PyTorch checkpoint), which could run code and is never loaded. {REMEDY}"
+    "The model is a pickle (a PyTorch checkpoint), which could run code and is never loaded. Export it with "
+    "`yolo export model=best.pt format=onnx` (in YOLOv5's own repository, "
+    "`python export.py --weights best.pt --include onnx`), and use the .onnx file."
 )
+
+
+def is_onnx(path: Path, name: str) -> bool:
+    """An ONNX file starts with its version's tag. Its `name` counts unless it is a zip or a pickle."""
+    with path.open("rb") as stream:
+        start = stream.read(1)
+    return start == b"\x08" or (name.lower().endswith(".onnx") and start not in (b"P", b"\x80"))
 
 
 def pack_model(folder: Path, archive: Path) -> Path:

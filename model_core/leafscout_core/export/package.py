@@ -1,22 +1,19 @@
 """Giving a trained model its CPU graphs, and measuring which of them may serve."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import safetensors.numpy
-from numpy.typing import NDArray
 
-from leafscout_core.datasets.dataset import Dataset, Sample
+from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.errors import DatasetError
 from leafscout_core.evaluation.evaluate import mean_ap
-from leafscout_core.evaluation.splits import scorable_splits
 from leafscout_core.export.calibrate import calibrate
 from leafscout_core.export.parity import check_parity, load_candidate_network
+from leafscout_core.export.sampling import calibration_views, gate_datasets
 from leafscout_core.export.trace import write_topology
-from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.inference.cpu import CpuRuntime
 from leafscout_core.inference.cpu_graph import build_graph
 from leafscout_core.inference.cpu_network import fast_precisions
@@ -28,13 +25,6 @@ from leafscout_core.model.detector import CPU_FILES, RANGES_FILE, CpuGraphs, Pre
 from leafscout_core.model.files import file_sha256, read_manifest, write_manifest
 from leafscout_core.model.manifest import Manifest
 
-_CALIBRATION_PHOTOS = 96
-_CALIBRATION_TILES = 3
-# A larger `val` is sampled evenly. This is 500 untiled photos at 640 pixels.
-_MAX_GATE_PIXELS = 500 * 640 * 640
-
-Item = TypeVar("Item")
-
 
 def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     """Write the topology and int8 ranges, check them against torch, and score each graph on `val`.
@@ -45,11 +35,12 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     part = manifest.trained_detector
     write_topology(part, folder)
     planner = BoxFinder(part, CpuRuntime(folder, part, "float32", cache=False), manifest.confidence)
-    inputs = list(_calibration_inputs(planner, datasets))
+    core, size = ov.Core(), part.image_size
+    views = calibration_views(planner, datasets)
+    inputs = [replace(view, input_hw=(size, size)).render(image) for image, view in views]
     if not inputs:
         raise DatasetError("The int8 graph is calibrated on `train` photos, and there are none.")
 
-    core, size = ov.Core(), part.image_size
     ranges = calibrate(core, build_graph(core, folder, part, (size, size), "float32"), inputs)
     (folder / RANGES_FILE).write_bytes(safetensors.numpy.save(ranges))  # `save_file` would make it private
     # Not square, so that swapped or frozen sides show.
@@ -57,7 +48,7 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     graph = build_graph(core, folder, part, (len(pixels), size), "float32")
     parity_error = check_parity(core, graph, load_candidate_network(folder), pixels)
 
-    val = _gate_datasets(planner, datasets)
+    val = gate_datasets(planner, datasets)
     cpu = CpuGraphs(
         sha256={name: file_sha256(folder / name) for name in CPU_FILES},
         parity_error=parity_error,
@@ -77,33 +68,3 @@ def add_cpu_graphs(folder: Path, datasets: Sequence[Dataset]) -> Manifest:
     manifest = manifest.with_detector(cpu=cpu)
     write_manifest(folder, manifest)
     return manifest
-
-
-def _calibration_inputs(planner: BoxFinder, datasets: Sequence[Dataset]) -> Iterator[NDArray[np.uint8]]:
-    size = planner.part.image_size
-    for dataset in datasets:
-        for sample in _spread(dataset.split("train"), max(8, _CALIBRATION_PHOTOS // len(datasets))):
-            image = decode_photo(sample.path, longest_side=planner.decode_size()).image
-            whole, *tiles = planner.views(image.width, image.height)
-            for view in (whole, *_spread(tiles, _CALIBRATION_TILES)):
-                yield replace(view, input_hw=(size, size)).render(image)
-
-
-def _gate_datasets(planner: BoxFinder, datasets: Sequence[Dataset]) -> list[Dataset]:
-    """Each dataset that has labelled `val` photos, cut down to those that will be scored."""
-
-    def pixels(sample: Sample) -> int:
-        return len(planner.views(sample.width, sample.height)) * planner.part.image_size**2
-
-    chosen = []
-    for dataset in datasets:
-        val = dataset.split("val")
-        share = _MAX_GATE_PIXELS / len(datasets) / max(1, sum(map(pixels, val)))
-        chosen.append(replace(dataset, samples=tuple(_spread(val, max(20, round(len(val) * share))))))
-    return [dataset for dataset in chosen if scorable_splits(dataset)]
-
-
-def _spread(items: Sequence[Item], count: int) -> list[Item]:
-    """At most `count` of `items`, evenly spaced."""
-    count = min(count, len(items))
-    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]

@@ -37,20 +37,20 @@ def build_graph(
         parameter.output(0).replace(ops.constant(weights.pop(name)).output(0))
     graph = ov.Model(stored.get_results(), [image])
     graph.reshape([1, *input_hw, 3])
-    _check_sizes(graph)
+    check_sizes(graph)
 
     folding = passes.Manager()
     folding.register_pass(passes.ConstantFolding())
     folding.run_passes(graph)
     if graph.is_dynamic():
         raise ValueError("the sizes of its tensors depend on the photo")
-    _check_sizes(graph)
+    check_sizes(graph)
     if precision == "int8":
         quantize(graph, read_tensors(folder / RANGES_FILE))
     return graph
 
 
-def _check_sizes(graph: ov.Model) -> None:
+def check_sizes(graph: ov.Model) -> None:
     for node in graph.get_ordered_ops():
         for output in node.outputs():
             shape = output.get_partial_shape()

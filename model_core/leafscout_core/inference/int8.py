@@ -24,8 +24,16 @@ def int8_layers(graph: ov.Model) -> list[ov.Node]:
     return [
         node
         for node in graph.get_ordered_ops()
-        if node.get_type_name() in ("Convolution", "MatMul") and len(node.input(0).get_partial_shape()) == 4
+        if node.get_type_name() in ("Convolution", "MatMul")
+        and len(node.input(0).get_partial_shape()) == 4
+        and _has_weights(node)
     ]
+
+
+def _has_weights(layer: ov.Node) -> bool:
+    """Attention multiplies two activations, and a layer with one output decodes coordinates."""
+    weights = layer.input_value(1)
+    return bool(weights.get_node().get_type_name() == "Constant" and weights.get_shape()[0] > 1)
 
 
 def channel_axis(layer: ov.Node) -> int:

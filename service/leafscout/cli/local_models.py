@@ -34,8 +34,10 @@ def find_model(model: str, data_dir: Path | None = None) -> LocalModel:
     """`model` is a model's zip or folder, a reference in the registry, or a starter."""
     if found := model_at(Path(model)):
         return found
-    if Path(model).name != model or model.endswith(".zip"):
-        raise InputError(f"{model} is neither a model's zip nor a folder with a {MANIFEST_FILE}.")
+    if Path(model).name != model or model.endswith((".zip", ".onnx")):
+        raise InputError(
+            f"{model} is neither a model's zip, an ONNX file nor a folder with a {MANIFEST_FILE}."
+        )
     split_reference(model)
     settings = settings_with(data_dir=data_dir)
     if settings.has_database:
@@ -49,19 +51,24 @@ def find_model(model: str, data_dir: Path | None = None) -> LocalModel:
 
 
 def model_at(path: Path) -> LocalModel | None:
-    """The model in a zip, in a folder, or in what `leafscout train` wrote. A zip is unpacked until exit."""
-    name = path.resolve().name.removesuffix(".zip")
+    """The model in a zip, an ONNX file, a folder or what `leafscout train` wrote. Copies last until exit."""
+    name = path.resolve().name.removesuffix(".zip").removesuffix(".onnx")
     if (path / MANIFEST_FILE).is_file():
         return LocalModel(name, None, path)
     archive = path / TRAINED_MODEL if path.is_dir() else path
     if not archive.is_file():
         return None
 
-    from leafscout_core.model_files import unpack_model
+    from leafscout_core.model_files import is_onnx, unpack_model
 
     folder = Path(tempfile.mkdtemp(prefix="leafscout-model-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    unpack_model(archive, folder)
+    if is_onnx(archive, archive.name):
+        from leafscout_core.export.importing import import_onnx
+
+        import_onnx(archive, folder)
+    else:
+        unpack_model(archive, folder)
     return LocalModel(name, None, folder)
 
 

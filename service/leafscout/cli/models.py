@@ -1,7 +1,7 @@
 """`leafscout models` and `leafscout export`."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,10 +12,12 @@ from leafscout.cli.local_models import find_model, model_at
 from leafscout.cli.output import note, print_table, say
 from leafscout.registry.versions import split_reference
 from leafscout_core.errors import InputError
+from leafscout_core.model.imported import ImportedDetector
 from leafscout_core.model.manifest import Scores
 
 if TYPE_CHECKING:
     from leafscout.registry.schemas import ModelDetail
+    from leafscout.registry.versions import ModelVersion
     from leafscout.wiring import Services
 
 models = typer.Typer(no_args_is_help=True, help="List, add, promote and delete the registry's models.")
@@ -42,6 +44,27 @@ def _name_lost_classes(services: "Services", reference: str) -> None:
     if model.lost_classes:
         lost = ", ".join(model.lost_classes)
         note(f"{reference} lacks these classes of version {model.promoted_version}: {lost}.")
+
+
+def _import(
+    services: "Services", name: str, path: Path, classes: str | None, size: int | None, data: Path | None
+) -> "ModelVersion":
+    from leafscout_core.datasets.read import open_folder, read_dataset
+
+    with open_folder(data) if data else nullcontext() as root:
+        fetch = (lambda _scratch: read_dataset(root)) if root else None
+        version = services.catalog.import_onnx(name, path, classes, size, fetch)
+    manifest = version.manifest
+    say(f"It finds {', '.join(manifest.classes)}, at {manifest.image_size} pixels.")
+    say(f"Its default confidence is {manifest.confidence:g}.")
+    if isinstance(part := manifest.detector, ImportedDetector) and (cpu := part.cpu):
+        scores = " and ".join(f"{score:.3f} in {precision}" for precision, score in cpu.val_map50.items())
+        say(
+            f"Its mAP50 on `val` is {scores}, so it serves in {'int8' if part.int8_is_proven else 'float32'}."
+        )
+    elif not data:
+        note("With --dataset, the confidence is chosen on your photos and a quicker int8 graph is tried.")
+    return version
 
 
 def _map50(metrics: Sequence[Scores]) -> str:
@@ -129,16 +152,34 @@ def _print_card(model: "ModelDetail") -> None:
 @models.command()
 def upload(
     name: Name,
-    path: Annotated[Path, typer.Argument(exists=True, help="A model's zip or folder.")],
+    path: Annotated[Path, typer.Argument(exists=True, help="A model's zip or folder, or an ONNX detector.")],
     promote: Annotated[bool, typer.Option("--promote", help="Also promote it.")] = False,
+    classes: Annotated[
+        str | None, typer.Option(help="For an ONNX file: its class names in order, separated by commas.")
+    ] = None,
+    image_size: Annotated[
+        int | None, typer.Option(help="For an ONNX file that takes any size: the one that it was trained at.")
+    ] = None,
+    dataset: Annotated[
+        Path | None,
+        typer.Option(exists=True, help="For an ONNX file: labelled photos to tune its defaults on."),
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Add a model as the name's next version."""
-    model = model_at(path)
-    if model is None:
-        raise InputError(f"{path} holds no model. Name the zip or the folder that `leafscout train` wrote.")
+    from leafscout_core.model_files import is_onnx
+
+    model = None
+    if not (path.is_file() and is_onnx(path, path.name)):
+        if not (model := model_at(path)):
+            raise InputError(f"{path} holds no model. Name an ONNX file, or what `leafscout train` wrote.")
+        if classes or image_size or dataset:
+            raise InputError("--classes, --image-size and --dataset are only for an ONNX file.")
     with _opened(data_dir) as services:
-        version = services.catalog.add(name, model.folder)
+        if model:
+            version = services.catalog.add(name, model.folder)
+        else:
+            version = _import(services, name, path, classes, image_size, dataset)
         _name_lost_classes(services, version.reference)
         if promote:
             services.catalog.promote(version)

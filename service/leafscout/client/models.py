@@ -47,11 +47,21 @@ class ModelCalls(Connection):
     def get_model(self, model: str) -> ModelDetail:
         return self._call(ModelDetail, "GET", route("models", model))
 
-    def upload_model(self, name: str, zip_file: StrPath) -> ModelDetail:
-        """Add the name's next version. It is not promoted."""
+    def upload_model(
+        self,
+        name: str,
+        zip_file: StrPath,
+        *,
+        classes: Sequence[str] | None = None,
+        image_size: int | None = None,
+        dataset: str | None = None,
+    ) -> ModelDetail:
+        """Add the name's next version from a zip, or an ONNX file with its options. It is not promoted."""
+        names = "\n".join(classes) if classes else None
+        fields = given({"classes": names, "image_size": image_size, "dataset": dataset})
         with Path(zip_file).open("rb") as file:
-            path, files = route("models", name, "versions"), {"file": ("model.zip", file)}
-            return self._call(ModelDetail, "POST", path, files=files, repeatable=False)
+            path, files = route("models", name, "versions"), {"file": (f"model{Path(zip_file).suffix}", file)}
+            return self._call(ModelDetail, "POST", path, data=fields, files=files, repeatable=False)
 
     def download_model(self, model: str, target: StrPath) -> Path:
         return self._download(route("models", model, "download"), target)

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from leafscout_core.model.manifest import PartName
 from leafscout_core.model_files import unpack_model
 
 if TYPE_CHECKING:
+    from leafscout_core.datasets.dataset import Dataset
     from leafscout_core.inference.detector import Detector
 
 log = logging.getLogger(__name__)
@@ -70,6 +72,26 @@ class Catalog:
         self._registry.check_spelling(name)
         with self._scratch.folder() as folder:
             unpack_model(archive, folder)
+            return self.add(name, folder)
+
+    def import_onnx(
+        self,
+        name: str,
+        source: Path,
+        classes: str | None = None,
+        image_size: int | None = None,
+        fetch_dataset: "Callable[[Path], Dataset] | None" = None,
+    ) -> ModelVersion:
+        """`classes` has a name a line, or commas between them. `fetch_dataset` gets a scratch folder."""
+        from leafscout_core.export.importing import import_onnx
+
+        self._registry.check_spelling(name)
+        names = None
+        if classes := (classes or "").strip():
+            names = classes.splitlines() if "\n" in classes else classes.rstrip(",").split(",")
+        with self._scratch.folder() as folder, self._scratch.folder() as photos:
+            dataset = fetch_dataset(photos) if fetch_dataset else None
+            import_onnx(source, folder, classes=names, image_size=image_size, dataset=dataset)
             return self.add(name, folder)
 
     def add(self, name: str, folder: Path) -> ModelVersion:

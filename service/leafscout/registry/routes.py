@@ -1,6 +1,8 @@
 """List, upload, download, promote and delete models."""
 
-from typing import Annotated
+import pathlib
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Protocol
 
 from fastapi import APIRouter, Path, Response
 from fastapi.responses import StreamingResponse
@@ -13,13 +15,24 @@ from leafscout.infra.paging import Page
 from leafscout.registry.catalog import Catalog
 from leafscout.registry.files import archive_key, missing_files
 from leafscout.registry.operations import Registry
-from leafscout.registry.schemas import ModelDetail, ModelSummary, Promotion
+from leafscout.registry.schemas import ModelDetail, ModelSummary, OnnxImport, Promotion
 from leafscout.registry.upkeep import keep_models_current
 from leafscout.registry.versions import check_name
 from leafscout.registry.views import describe_model, page_of_models
+from leafscout_core.errors import InputError
+from leafscout_core.model_files import is_onnx
+
+if TYPE_CHECKING:
+    from leafscout_core.datasets.dataset import Dataset
+
+
+class StoredDatasets(Protocol):
+    def fetch_usable(self, dataset_id: str, folder: pathlib.Path) -> "Dataset": ...
+
 
 router = APIRouter(prefix="/v1/models", tags=["Models"], lifespan=keep_models_current)
 
+DatasetsDep = Annotated[StoredDatasets, wired("datasets")]
 RegistryDep = Annotated[Registry, wired("registry")]
 CatalogDep = Annotated[Catalog, wired("catalog")]
 Name = Annotated[str, Path(description="A model's name.", examples=["pests"])]
@@ -65,10 +78,22 @@ def download_model(_: AdminKey, registry: RegistryDep, storage: StorageDep, ref:
     return StreamingResponse(chunks, headers=headers, media_type="application/zip")
 
 
-@router.post("/{name}/versions", status_code=201, openapi_extra=multipart_body(files={"file": "required"}))
-def upload_model(_: AdminKey, db: DatabaseDep, catalog: CatalogDep, name: Name, form: FormDep) -> ModelDetail:
-    """Add a model's zip as the name's next version, after checking that it runs. It is not promoted."""
-    return _described(db, catalog, catalog.upload(name, form.file("file").path).reference)
+@router.post(
+    "/{name}/versions", status_code=201, openapi_extra=multipart_body(OnnxImport, files={"file": "required"})
+)
+def upload_model(
+    _: AdminKey, db: DatabaseDep, catalog: CatalogDep, datasets: DatasetsDep, name: Name, form: FormDep
+) -> ModelDetail:
+    """Add a model's zip or an ONNX detector as the name's next version, if it runs. It is not promoted."""
+    file, given = form.file("file"), form.parse(OnnxImport)
+    if is_onnx(file.path, file.name):
+        fetch = partial(datasets.fetch_usable, given.dataset) if given.dataset else None
+        version = catalog.import_onnx(name, file.path, given.classes, given.image_size, fetch)
+    elif given.model_fields_set:
+        raise InputError(f"`{min(given.model_fields_set)}` is only for an ONNX file. Leave it out.")
+    else:
+        version = catalog.upload(name, file.path)
+    return _described(db, catalog, version.reference)
 
 
 @router.post("/{name}/promote")

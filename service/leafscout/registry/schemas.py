@@ -5,6 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from leafscout.registry.versions import MAX_VERSION, Source
+from leafscout_core.model.detector import MAX_IMAGE_SIZE
 from leafscout_core.model.manifest import ModelArchitecture, ModelCard, PartName, Scores
 
 
@@ -56,6 +57,26 @@ class ModelDetail(VersionSummary):
     )
     card: ModelCard
     versions: list[VersionSummary] = Field(description="Every version of this name, newest first.")
+
+
+class OnnxImport(BaseModel):
+    """What may come with an `.onnx` file."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    classes: str | None = Field(
+        None, description="For an ONNX file: its class names in order, separated by commas or line breaks."
+    )
+    image_size: int | None = Field(
+        None,
+        ge=32,
+        le=MAX_IMAGE_SIZE,
+        multiple_of=32,
+        description="For an ONNX file that takes any size: the one that it was trained at.",
+    )
+    dataset: str | None = Field(
+        None, description="For an ONNX file: the id of a dataset to choose its confidence and int8 on."
+    )
 
 
 class Promotion(BaseModel):
