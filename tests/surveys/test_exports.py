@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import zipfile
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from leafscout_core.surveys.exports import Results, export
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.pictures import labelling_jpeg
 from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.report.heading import Heading
 from tests.support.models import tiny_model
 from tests.support.needs import missing
 from tests.support.surveys import csv_rows, gps_exif, photo
@@ -164,5 +166,11 @@ def test_an_export_begins_before_it_has_read_every_photo(format):
 
     content = photo(red=4, blue=4, quality=100)
     reading = Reading.of(read_manifest(tiny_model()), None, {})
-    results = Results(reading, judge(Agreement(), reading), endless, lambda _: content)
+    results = Results(
+        reading,
+        judge(Agreement(), reading),
+        endless,
+        lambda _: content,
+        Heading(name="", model="", made_on=date.today()),
+    )
     assert next(export(results, format))

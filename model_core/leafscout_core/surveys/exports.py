@@ -7,7 +7,8 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 from itertools import chain
 
@@ -20,6 +21,9 @@ from leafscout_core.surveys.names import UniqueNames, unique_names
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.pictures import labelling_jpeg, picture
 from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.report.heading import Heading
+from leafscout_core.surveys.report.lines import plot_species, runners_up
+from leafscout_core.surveys.report.page import report_page
 from leafscout_core.surveys.results import Check, ExportFormat
 from leafscout_core.surveys.views import photo_species, plot_view, ranked_plots
 
@@ -27,6 +31,8 @@ Cell = str | int | float | bool | None
 
 _FLUSH_CHARACTERS = 2**16
 _PICTURE_THREADS = 2
+_SPECIES = ("species", "species_confidence", "species_candidates")
+_MAP_SPECIES = (*_SPECIES, "runner_up", "runner_up_confidence", "runner_up_2", "runner_up_2_confidence")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
@@ -39,16 +45,22 @@ class Results:
     check: Check
     photos: Callable[[], Iterable[PhotoRecord]]
     read: Callable[[str], bytes]
+    heading: Heading = field(default_factory=lambda: Heading(name="", model="", made_on=date.today()))
 
 
 def export(results: Results, format: ExportFormat) -> Iterator[bytes]:
     match format:
+        case "report":
+            page = report_page(results.heading, results.reading, results.check, results.photos, results.read)
+            return _encoded(page)
         case "csv":
             return _encoded(_csv(_photo_rows(results), results))
         case "plots-csv":
             return _encoded(_csv(_plot_rows(results), results))
         case "geojson":
-            return _encoded(_geojson(results))
+            return _encoded(_geojson(_photo_rows(results), results))
+        case "plots-geojson":
+            return _encoded(_geojson(_plot_rows(results, for_map=True), results))
         case "annotated":
             return stream_zip(_annotated(results))
         case _:
@@ -82,7 +94,8 @@ def _photo_rows(results: Results) -> Iterator[Sequence[Cell]]:
         ]
 
 
-def _plot_rows(results: Results) -> Iterator[Sequence[Cell]]:
+def _plot_rows(results: Results, *, for_map: bool = False) -> Iterator[Sequence[Cell]]:
+    """A map's layer always has the species, and has it early, so that no column of a sheet takes its name."""
     reading = results.reading
     fields = ["photos", "examined", "failed", "truncated", "affected_share"]
     fields += ["leading_class", "leading_share", "best_guess", "unsure_because"]
@@ -91,34 +104,45 @@ def _plot_rows(results: Results) -> Iterator[Sequence[Cell]]:
     ]
     yield unique_names(
         [
-            *("plot", "status", "exceeded", *fields, "latitude", "longitude", "taken_at"),
+            *("plot", *(_MAP_SPECIES if for_map else ())),
+            *("status", "exceeded", *fields, "latitude", "longitude", "taken_at"),
             *per_class,
             *reading.extra_columns,
-            *("reviewed", "counted_by", "checked_by", *_species_header(reading)),
+            *("reviewed", "counted_by", "checked_by", *(() if for_map else _species_header(reading))),
         ]
     )
     for record in ranked_plots(results.photos(), reading):
         plot = plot_view(record, reading)
         measures = (plot.counts or {}, plot.means or {}, plot.affected_shares or {})
         yield [
-            *(plot.plot, plot.status, "; ".join(plot.exceeded)),
-            *(_rounded(getattr(plot, field)) for field in fields),
+            *(plot.plot, *(_map_species(plot_species(record, reading)) if for_map else ())),
+            *(plot.status, "; ".join(plot.exceeded)),
+            *(_rounded(getattr(plot, name)) for name in fields),
             *(record.centre() or (None, None)),
             record.taken_at(),
             *(_rounded(measure.get(name)) for name in reading.classes for measure in measures),
             *map(plot.extra.get, reading.extra_columns),
             *(plot.reviewed, plot.counted_by, reading.checked_by),
-            *_species_cells(plot.species, reading),
+            *(() if for_map else _species_cells(plot.species, reading)),
         ]
 
 
 def _species_header(reading: Reading) -> list[str]:
-    return ["species", "species_confidence", "species_candidates"] if reading.species else []
+    return list(_SPECIES) if reading.species else []
 
 
 def _species_cells(species: Species | None, reading: Reading) -> Sequence[Cell]:
-    if species is None:
-        return [None] * len(_species_header(reading))
+    return _named_cells(species) if species else [None] * len(_species_header(reading))
+
+
+def _map_species(species: Species | None) -> Sequence[Cell]:
+    cells = [*_named_cells(species)] if species else []
+    for each in runners_up(species):
+        cells += [each.label, _rounded(each.confidence)]
+    return cells + [None] * (len(_MAP_SPECIES) - len(cells))
+
+
+def _named_cells(species: Species) -> Sequence[Cell]:
     candidates = "; ".join(f"{each.label} {each.confidence:.2f}" for each in species.candidates)
     return [species.label or "unknown", _rounded(species.confidence), candidates]
 
@@ -151,12 +175,11 @@ def _as_text(cell: Cell) -> Cell:
     return str(cell).lower() if isinstance(cell, bool) else cell
 
 
-def _geojson(results: Results) -> Iterator[str]:
+def _geojson(rows: Iterator[Sequence[Cell]], results: Results) -> Iterator[str]:
     reading = results.reading
     about = {"confidence": reading.confidence, "notes": reading.notes.model_dump()}
     about["check"] = results.check.model_dump(mode="json", exclude={"proposed"})
     yield f'{{"type": "FeatureCollection", "leafscout": {json.dumps(about)}, "features": ['
-    rows = _photo_rows(results)
     header = next(rows)
     for number, row in enumerate(rows, 1):
         properties = dict(zip(header, row, strict=True))

@@ -2,6 +2,8 @@
 
 import io
 
+from PIL import Image
+
 from leafscout_core.imaging.decode import decode_photo, read_photo_info
 from leafscout_core.imaging.draw import PICTURE_SIZE, draw_boxes, draw_detections, encode_jpeg
 from leafscout_core.surveys.photos import PhotoRecord
@@ -17,15 +19,21 @@ def picture(data: bytes, photo: PhotoRecord, reading: Reading, format: PictureFo
     if format == "full":
         return labelling_jpeg(data, photo.file)
     size = _SIZES[format]
-    decoded = decode_photo(data, longest_side=size, name=photo.file)
     if format == "thumbnail":
-        decoded.image.thumbnail((size, size))
+        return encode_jpeg(boxed_picture(data, photo, reading, size))
+    decoded = decode_photo(data, longest_side=size, name=photo.file)
     found = photo.counted(reading)
     if format == "plain" or found is None:
         return encode_jpeg(decoded.image)
-    if format == "thumbnail":
-        return encode_jpeg(draw_boxes(decoded, found, reading.classes))
     return encode_jpeg(draw_detections(decoded, found, reading.classes))
+
+
+def boxed_picture(data: bytes, photo: PhotoRecord, reading: Reading, size: int) -> Image.Image:
+    """At most `size` pixels long, with boxes and no captions."""
+    decoded = decode_photo(data, longest_side=size, name=photo.file)
+    decoded.image.thumbnail((size, size))
+    found = photo.counted(reading)
+    return decoded.image if found is None else draw_boxes(decoded, found, reading.classes)
 
 
 def labelling_jpeg(data: bytes, name: str) -> bytes:

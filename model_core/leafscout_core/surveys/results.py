@@ -10,7 +10,9 @@ from leafscout_core.results import CameraTime, Detection, Location
 
 PhotoStatus = Literal["pending", "done", "failed"]
 PictureFormat = Literal["thumbnail", "annotated", "plain", "full"]
-ExportFormat = Literal["csv", "plots-csv", "geojson", "coco", "voc", "yolo", "annotated"]
+ExportFormat = Literal[
+    "report", "csv", "plots-csv", "geojson", "plots-geojson", "coco", "voc", "yolo", "annotated"
+]
 # Most urgent first.
 PlotStatus = Literal["exceeded", "no_data", "incomplete", "unchecked", "below_threshold", "examined"]
 CountedBy = Literal["model", "person"]
@@ -18,9 +20,11 @@ CheckedBy = Literal["reviews", "teaching", "attestation"]
 Doubt = Literal["weak", "divided"]
 # The media type of each export, and the end of its file's name.
 EXPORT_FILES: dict[ExportFormat, tuple[str, str]] = {
+    "report": ("text/html", "report.html"),
     "csv": ("text/csv", "photos.csv"),
     "plots-csv": ("text/csv", "plots.csv"),
     "geojson": ("application/geo+json", "photos.geojson"),
+    "plots-geojson": ("application/geo+json", "plots.geojson"),
     "coco": ("application/zip", "coco.zip"),
     "voc": ("application/zip", "voc.zip"),
     "yolo": ("application/zip", "yolo.zip"),

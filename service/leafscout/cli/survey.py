@@ -1,4 +1,4 @@
-"""`leafscout survey`: a folder of photos in, tables and a map out."""
+"""`leafscout survey`: a folder of photos in, and a report, tables and maps out."""
 
 import math
 from contextlib import suppress
@@ -61,7 +61,9 @@ def survey(
         typer.Option(metavar="NOTE", help="Instead of a check: say how you validated the model elsewhere."),
     ] = None,
     export: Annotated[list[Export] | None, typer.Option(help="Also write this zip. Repeatable.")] = None,
-    name: Annotated[str | None, typer.Option(help="Its name on the server. Default: the folder's.")] = None,
+    name: Annotated[
+        str | None, typer.Option(help="The report's title, and its name on a server. Default: the folder's.")
+    ] = None,
     server: Annotated[
         str | None, typer.Option(metavar="URL", help="Run it there, with the key in LEAFSCOUT_API_KEY.")
     ] = None,
@@ -83,7 +85,10 @@ def survey(
         action_thresholds=dict(map(_parse_threshold, threshold or [])),
         confidence=confidence,
         out=out,
-        formats=["csv", "plots-csv", "geojson", *(format.value for format in export or [])],
+        formats=[
+            *("csv", "plots-csv", "geojson", "plots-geojson", "report"),
+            *(format.value for format in export or []),
+        ],
     )
     if server:
         from leafscout.cli.survey_remote import run_on_server

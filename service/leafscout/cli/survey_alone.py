@@ -4,7 +4,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from leafscout.cli.local_models import model_folder
@@ -22,6 +22,7 @@ from leafscout_core.surveys.intake import apply_sheet, list_photos
 from leafscout_core.surveys.labelled import Labelled, find_twin, labelled_photos, read_labelled
 from leafscout_core.surveys.photos import PhotoRecord
 from leafscout_core.surveys.reading import Reading
+from leafscout_core.surveys.report.heading import Heading
 from leafscout_core.surveys.results import Attestation, Check, ExportFormat
 from leafscout_core.surveys.reviews import Review
 from leafscout_core.surveys.sheet_files import read_sheet_file
@@ -61,13 +62,14 @@ def run_alone(
         everything = [*_review(photos, labelled), *photos]
         reading = reading.with_names_of(photo.review for photo in everything if photo.review)
         detector = Detector.load(folder, settings.device)
+        heading = Heading(name=request.name, model=Path(request.model).name, made_on=date.today())
         request.out.mkdir(parents=True, exist_ok=True)
         try:
             _detect(everything, detector, reading)
         finally:  # after Ctrl-C too, with the photos not reached marked as pending
             check = _check(everything, reading, validated)
             reading.checked_by = check.checked_by
-            _save(request, Results(reading, check, lambda: photos, _read))
+            _save(request, Results(reading, check, lambda: photos, _read, heading))
 
     plots = ranked_plots(photos, reading)
     print_summary(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from leafscout.cli.output import print_table, say
 from leafscout_core.errors import LeafscoutError
-from leafscout_core.surveys.results import Check, ModelNotes, Plot, PlotStatus
+from leafscout_core.surveys.results import EXPORT_FILES, Check, ModelNotes, Plot, PlotStatus
 
 PLOTS_SHOWN = 20
 _ERRORS_SHOWN = 5
@@ -38,6 +38,7 @@ def print_summary(
     lines += _about_statuses(statuses, check)
     lines += [f"Failed: {error}" for error in islice(errors, _ERRORS_SHOWN)]
     lines += [f"Photos examined: {examined:,}. Failed: {failed:,}. The results are in {out}."]
+    lines += [f"To read or print them, open {out / EXPORT_FILES['report'][1]}."]
     say("\n".join(lines))
     if not examined:
         raise LeafscoutError("No photo could be examined. photos.csv gives each one's reason.")
