@@ -2,6 +2,7 @@ import json
 import pickle
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import onnx
@@ -10,6 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 
 from leafscout.cli import main
 from leafscout_core.datasets.read import read_dataset
+from leafscout_core.detections import Detections
 from leafscout_core.devices import FoundDevice
 from leafscout_core.errors import InputError, ModelFormatError
 from leafscout_core.export.importing import import_onnx
@@ -87,6 +89,16 @@ def test_each_layout_finds_the_same_boxes(tmp_path, layout):
 def test_one_class_is_not_mistaken_for_another_layout(tmp_path, layout):
     folder = imported(tmp_path, detector_graph(layout, classes=1, names="['red']"))
     assert boxes_of(Detector.load(folder, "cpu")) == {"red": WANTED["red"]}
+
+
+def test_a_yolos_boxes_suppress_only_their_own_class(tmp_path):
+    folder = imported(tmp_path, detector_graph())
+    candidates = Detections(np.float32([[0, 0, 9, 9]] * 3), np.float32([0.9, 0.8, 0.7]), np.array([0, 0, 1]))
+    runtime = SimpleNamespace(run=lambda *_: [candidates])
+    detector = Detector(verify_model(folder), runtime)
+    assert detector.detect(cells_photo(128, 128, [])).class_ids.tolist() == [0, 1]
+    ours = detector.with_manifest(detector.manifest.with_detector(across_classes=True))
+    assert ours.detect(cells_photo(128, 128, [])).class_ids.tolist() == [0]
 
 
 def test_an_oblong_input_takes_photos_of_either_shape(tmp_path):

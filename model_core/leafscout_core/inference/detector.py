@@ -117,7 +117,11 @@ class Detector:
         confidence = options.confidence or self.manifest.confidence
         candidates = self._candidates(self.decode(source, options), options, confidence)
         return non_max_suppression(
-            candidates, iou=options.iou, max_detections=options.max_detections, class_ids=class_ids
+            candidates,
+            iou=options.iou,
+            max_detections=options.max_detections,
+            class_ids=class_ids,
+            across_classes=self.manifest.across_classes,
         )
 
     def heatmaps(self, source: Source, options: DetectOptions = _DEFAULTS) -> dict[str, NDArray[np.float32]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from leafscout_core.boxes import Boxes, box_areas
 from leafscout_core.detections import Detections
@@ -19,23 +20,24 @@ def non_max_suppression(
     iou: float = DEFAULT_IOU,
     max_detections: int = DEFAULT_MAX_DETECTIONS,
     class_ids: Collection[int] | None = None,
+    across_classes: bool = True,
 ) -> Detections:
-    """Greedy suppression across classes. `candidates` may come in any order.
+    """Greedy suppression. `candidates` may come in any order.
 
     `class_ids` filters the survivors, so that asking for one class never turns another into it.
     """
     ranked = candidates.select(np.argsort(-candidates.scores, kind="stable"))
     wanted = (
         row
-        for row in _survivors(ranked.boxes, iou)
+        for row in _survivors(ranked.boxes, iou, None if across_classes else ranked.class_ids)
         if class_ids is None or ranked.class_ids[row] in class_ids
     )
     rows = np.fromiter(islice(wanted, max_detections + 1), np.int64)
     return replace(ranked.select(rows[:max_detections]), truncated=len(rows) > max_detections)
 
 
-def _survivors(boxes: Boxes, iou: float) -> Iterator[int]:
-    """Yield the rows that no earlier survivor overlaps by more than `iou`.
+def _survivors(boxes: Boxes, iou: float, groups: NDArray[np.int64] | None = None) -> Iterator[int]:
+    """Yield the rows that no earlier survivor of the same group overlaps by more than `iou`.
 
     Boxes are laid out by their centres' x, so each survivor is compared with a narrow strip only.
     """
@@ -60,4 +62,6 @@ def _survivors(boxes: Boxes, iou: float) -> Iterator[int]:
         widths = np.minimum(right[strip], right[place]) - np.maximum(left[strip], left[place])
         heights = np.minimum(bottom[strip], bottom[place]) - np.maximum(top[strip], top[place])
         shared = np.maximum(widths, 0) * np.maximum(heights, 0)
+        if groups is not None:
+            shared[groups[by_centre[strip]] != groups[row]] = 0
         alive[strip] &= shared <= iou * (areas[strip] + areas[place] - shared)

@@ -121,6 +121,12 @@ class Manifest(Record):
         return self.detector.tiling if self.detector else None
 
     @property
+    def across_classes(self) -> bool:
+        """Whether a place gets one box. An imported YOLO keeps its makers' rule: one for each class."""
+        part = self.detector
+        return not isinstance(part, ImportedDetector) or part.across_classes or self.identifier is not None
+
+    @property
     def trained_detector(self) -> TrainedDetector:
         if not isinstance(self.detector, TrainedDetector):
             cause = "detector was imported from ONNX" if self.detector else "parts include no detector"
