@@ -1,9 +1,10 @@
 """`leafscout models` and `leafscout export`."""
 
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -246,14 +247,26 @@ def delete(
 def export(
     model: Model,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help="Default: the model's name.onnx.")] = None,
+    weights: Annotated[
+        Literal["float32", "float16", "int8"],
+        typer.Option(help="How weights are stored. float16 halves the files, and int8 quarters them."),
+    ] = "float32",
     data_dir: DataDir = None,
 ) -> None:
-    """Write a model as ONNX, with its class names, for phones and edge devices."""
+    """Write each part of a model as ONNX, for phones and edge devices, and a program that runs them."""
     found = find_model(model, data_dir)
     out = out or Path(f"{found.name}.onnx")
+    if out.exists() and Path(model).exists() and out.samefile(model):
+        raise InputError(f"That would overwrite {model}. Name another file with --out.")
     out.parent.mkdir(parents=True, exist_ok=True)
 
-    from leafscout_core.export.onnx import export_onnx
+    from leafscout_core.export.onnx import REFERENCE_PROGRAM, export_parts
 
-    export_onnx(found.folder, out)
-    print(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB).")
+    for path in export_parts(found.folder, out, weights):
+        say(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB).")
+    program = out.with_name("leafscout_detect.py")
+    if not program.exists():
+        shutil.copyfile(REFERENCE_PROGRAM, program)
+    elif program.read_bytes() != REFERENCE_PROGRAM.read_bytes():
+        note(f"{program} differs from this release's, and was kept. Delete it to get a new one.")
+    say(f"Try it with `python {program} {out} PHOTO`.")
