@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
     data, work = options.data.resolve(), options.work.resolve()
-    _install_peer(work / "peer")
+    install_peer(work / "peer")
     cut_off_network("benchmarks.run")
 
     bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
@@ -60,7 +60,7 @@ def main() -> None:
         print(PARTS[part](bench), flush=True)
 
 
-def _install_peer(folder: Path) -> None:
+def install_peer(folder: Path) -> None:
     if not (folder / "bin" / "yolo").exists():
         venv.create(folder, with_pip=True)
         install = [folder / "bin" / "pip", "install", "-q", "-r", PEER_SCRIPTS / "requirements.txt"]

@@ -23,13 +23,13 @@ def ready() -> None:
 
 
 @app.post("/detect")
-def detect(image: UploadFile) -> dict[str, object]:
+def detect(image: UploadFile, size: int = 640) -> dict[str, object]:
     photo = Image.open(image.file)
     if tuned:
         photo.draft("RGB", (640, 480))
     photo.load()
     with one_at_a_time:
-        (result,) = model.predict(photo, imgsz=(480, 640) if tuned else 640, verbose=False)
+        (result,) = model.predict(photo, imgsz=(480, 640) if tuned else size, verbose=False)
     return {"detections": result.summary()}
 
 
