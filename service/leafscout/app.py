@@ -24,6 +24,8 @@ from leafscout.reviews.operations import Reviews
 from leafscout.reviews.reruns import Reruns
 from leafscout.reviews.teaching import Teaching
 from leafscout.settings import Settings
+from leafscout.sites import routes as site_routes
+from leafscout.sites.operations import Sites
 from leafscout.surveys import routes as survey_routes
 from leafscout.surveys.operations import Surveys
 from leafscout.trainings import routes as training_routes
@@ -37,6 +39,7 @@ ROUTERS: list[APIRouter] = [
     detection_routes.router,
     survey_routes.router,
     review_routes.router,
+    site_routes.router,
     registry_routes.router,
     label_studio_routes.router,
     dataset_routes.router,
@@ -89,6 +92,7 @@ def _wire(state: State, services: Services) -> None:
         state.db, state.jobs, state.registry, state.storage, state.scratch, state.settings
     )
     state.trainings = Trainings(state.jobs, state.registry, state.storage)
+    state.sites = Sites(state.jobs, state.registry)
     state.reviews = Reviews(state.jobs)
     state.reruns = Reruns(state.jobs, state.registry, state.storage)
     state.teaching = Teaching(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 import numpy as np
 
@@ -44,6 +45,19 @@ class Agreement:
             self.species_photos += sign
             self.species_right += sign * (named == photo.review.species)
 
+    @classmethod
+    def sum(cls, agreements: Iterable[Self]) -> Self:
+        total = cls()
+        for each in agreements:
+            total.photos += each.photos
+            total.species_photos += each.species_photos
+            total.species_right += each.species_right
+            for name in ("marked", "found", "false_alarms"):
+                sums = getattr(total, name)
+                for label, amount in getattr(each, name).items():
+                    sums[label] = sums.get(label, 0) + amount
+        return total
+
     def of_class(self, name: str) -> ClassCheck:
         marked, found, false_alarms = (
             sums.get(name, 0) for sums in (self.marked, self.found, self.false_alarms)
@@ -51,6 +65,14 @@ class Agreement:
         agrees = 3 * found >= 2 * marked and false_alarms <= max(1, marked / 3)
         passed = self.photos >= PHOTOS_NEEDED and agrees
         return ClassCheck(marked=marked, found=found, false_alarms=false_alarms, passed=passed)
+
+
+@dataclass
+class SiteEvidence:
+    """What a site's other surveys say of one model version."""
+
+    agreement: Agreement
+    taught: list[str]  # the classes that it learnt from the site's photos
 
 
 def count_hits(marks: Detections, boxes: Detections) -> int:
@@ -74,6 +96,7 @@ def judge(
     *,
     taught: Collection[str] = (),
     attestation: Attestation | None = None,
+    site: SiteEvidence | None = None,
     proposed: Sequence[int] = (),
 ) -> Check:
     """`taught` are the classes and species that the model learnt from this survey's own photos."""
@@ -84,13 +107,24 @@ def judge(
     needed = [] if about_species else list(reading.action_thresholds) or seen
     classes = {name: agreement.of_class(name) for name in dict.fromkeys([*needed, *seen])}
 
+    at_site = Agreement.sum([agreement, site.agreement]) if site else agreement
+
     def grounds(name: str) -> CheckedBy | None:
-        result = classes[name]
-        if 2 * result.found < result.marked:  # seen to be blind, whatever else speaks for it
+        result, pooled = classes[name], at_site.of_class(name)
+        if _is_blind(result):  # seen to be blind, whatever else speaks for it
             return None
         if name in taught:  # then agreeing with the reviews is no test
             return "teaching"
-        return "reviews" if result.passed else "attestation" if attestation else None
+        if result.passed:
+            return "reviews"
+        if _is_blind(pooled):
+            return None
+        if site and name in site.taught:
+            return "teaching"
+        # Other weeks cannot outvote a whole check of these photos.
+        if pooled.passed and agreement.photos < PHOTOS_NEEDED:
+            return "reviews"
+        return "attestation" if attestation else None
 
     by_class = {name: grounds(name) for name in needed}
     reasons = set(by_class.values())
@@ -117,7 +151,12 @@ def judge(
         attestation=attestation,
         summary="",
     )
-    return check.model_copy(update={"summary": " ".join([*_findings(check, about_species), _verdict(check)])})
+    verdict = _verdict(check, was_taught_here=bool(taught), site_photos=at_site.photos)
+    return check.model_copy(update={"summary": " ".join([*_findings(check, about_species), verdict])})
+
+
+def _is_blind(result: ClassCheck) -> bool:
+    return 2 * result.found < result.marked
 
 
 def _findings(check: Check, about_species: bool) -> Iterable[str]:
@@ -133,7 +172,11 @@ def _findings(check: Check, about_species: bool) -> Iterable[str]:
         yield f"You marked nothing in {_count(check.photos, 'photo')}, and the model gave {alarms}."
 
 
-def _verdict(check: Check) -> str:
+def _verdict(check: Check, *, was_taught_here: bool, site_photos: int) -> str:
+    if check.checked_by == "teaching" and not was_taught_here:
+        return "The model was taught on this site's photos."
+    if check.checked_by == "reviews" and check.photos < PHOTOS_NEEDED:
+        return f"The model agrees with the reviews of {site_photos:,} photos of this site."
     if check.checked_by:
         return {
             "reviews": "It agrees with your reviews.",

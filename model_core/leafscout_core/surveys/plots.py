@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Self, get_args
@@ -123,10 +123,9 @@ class PlotRecord:
         return BY_URGENCY.index(self.status(reading))
 
     def taken_at(self) -> str | None:
-        """The earliest time on its middle photo's day. Of two it is the later, as reset clocks go back."""
-        days = [self.days[day] for day in sorted(self.days)]
-        so_far = list(accumulate(count for count, _ in days))
-        return days[bisect_right(so_far, so_far[-1] // 2)][1] if days else None
+        """The earliest time on its middle photo's day."""
+        photos = {day: count for day, (count, _) in self.days.items()}
+        return self.days[middle_day(photos)][1] if photos else None
 
     def centre(self) -> tuple[float, float] | None:
         """Latitude and longitude."""
@@ -135,6 +134,13 @@ class PlotRecord:
         x, y, z = self.direction
         north, east = math.atan2(z, math.hypot(x, y)), math.atan2(y, x)
         return round(math.degrees(north), 7), round(math.degrees(east), 7)
+
+
+def middle_day(photos_by_day: Mapping[str, int]) -> str:
+    """The middle photo's day. Of two it is the later, as reset clocks go back."""
+    days = sorted(photos_by_day)
+    so_far = list(accumulate(photos_by_day[day] for day in days))
+    return days[bisect_right(so_far, so_far[-1] // 2)]
 
 
 def sum_plots(photos: Iterable[PhotoRecord], reading: Reading) -> list[PlotRecord]:

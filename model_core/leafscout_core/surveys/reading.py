@@ -1,6 +1,6 @@
 """How a survey's detections are read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from pydantic import BaseModel
@@ -11,6 +11,13 @@ from leafscout_core.surveys.results import CheckedBy, ModelNotes
 from leafscout_core.surveys.reviews import Review
 
 STORED_CONFIDENCE = 0.05
+
+
+def check_thresholds(thresholds: Mapping[str, float], classes: Sequence[str]) -> None:
+    if unknown := [name for name in thresholds if name not in classes]:
+        raise InputError(
+            f"`action_thresholds`: the model has no class {unknown[0]!r}. It knows {', '.join(classes)}."
+        )
 
 
 class Reading(BaseModel):
@@ -31,11 +38,7 @@ class Reading(BaseModel):
 
     @classmethod
     def of(cls, manifest: Manifest, confidence: float | None, thresholds: Mapping[str, float]) -> Self:
-        if unknown := [name for name in thresholds if name not in manifest.classes]:
-            raise InputError(
-                f"`action_thresholds`: the model has no class {unknown[0]!r}. "
-                f"It knows {', '.join(manifest.classes)}."
-            )
+        check_thresholds(thresholds, manifest.classes)
         confidence = confidence or manifest.confidence
         card = manifest.card
         return cls(

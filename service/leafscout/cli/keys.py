@@ -18,19 +18,29 @@ keys = typer.Typer(
 def create_key(
     name: Annotated[str, typer.Argument(help="Who or what the key is for.")],
     scope: Annotated[
-        Literal["detect", "survey", "admin"],
-        typer.Option(help="detect: single photos. survey: also its own surveys. admin: everything."),
-    ] = "detect",
+        Literal["detect", "survey", "admin"] | None,
+        typer.Option(
+            help="detect: single photos. survey: also its own surveys. admin: everything.",
+            show_default="detect, or survey with --site",
+        ),
+    ] = None,
+    site: Annotated[
+        str | None, typer.Option(help="A site's name or id. The keys of a site share its surveys.")
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Make a key and print it. It cannot be shown again."""
+    from leafscout.sites.operations import Sites
     from leafscout.wiring import open_services
 
     settings = settings_with(data_dir=data_dir)
     with open_services(settings) as services:
-        key, secret = services.keys.create(storable(name), scope)
+        site_id = None if site is None else Sites(services.jobs, services.registry).id_of(storable(site))
+        key, secret = services.keys.create(
+            storable(name), scope or ("survey" if site_id else "detect"), site_id
+        )
     place = "LEAFSCOUT_DATABASE_URL" if settings.database_url else settings.data_dir
-    note(f"Made the {scope} key {key.id} in {place}. Copy it now; only its hash is stored.")
+    note(f"Made the {key.scope} key {key.id} in {place}. Copy it now; only its hash is stored.")
     say(secret)
 
 
@@ -50,6 +60,7 @@ def list_keys(
                 "scope": key.scope,
                 "created_at": key.created_at.isoformat(timespec="seconds"),
                 "revoked_at": key.revoked_at.isoformat(timespec="seconds") if key.revoked_at else None,
+                "site": key.site_id,
             }
             for key in services.keys.all()
         ]
@@ -57,7 +68,7 @@ def list_keys(
         for row in rows:
             say(json.dumps(row))
     elif rows:
-        header = ("id", "name", "scope", "created", "revoked")
+        header = ("id", "name", "scope", "created", "revoked", "site")
         print_table(header, ([cell or "" for cell in row.values()] for row in rows))
     else:
         say("No keys are stored.")

@@ -17,11 +17,17 @@ from leafscout.infra.database import Base, Database, now
 from leafscout.infra.errors import NotFound
 from leafscout.infra.periodic import Periodic
 from leafscout.settings import Settings
+from leafscout_core.errors import InputError
 
 REFRESH_SECONDS = 2
 
 Scope = Literal["detect", "survey", "admin"]
 SCOPES: tuple[Scope, ...] = get_args(Scope)
+SITE_OWNER_PREFIX = "site:"
+
+
+def site_owner(site_id: str) -> str:
+    return SITE_OWNER_PREFIX + site_id
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,12 @@ class Principal:
 
     id: str
     scope: Scope
+    site: str | None = None
+
+    @property
+    def owner(self) -> str:
+        """Whose jobs the caller makes and sees. The keys of a site share theirs."""
+        return site_owner(self.site) if self.site else self.id
 
     def may(self, scope: Scope) -> bool:
         return SCOPES.index(self.scope) >= SCOPES.index(scope)
@@ -48,6 +60,7 @@ class ApiKey(Base):
     sha256: Mapped[str] = mapped_column(unique=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
     revoked_at: Mapped[datetime | None]
+    site_id: Mapped[str | None]
 
 
 class Keys:
@@ -77,15 +90,23 @@ class Keys:
                 return
             self._refreshed_at = time.monotonic()
             keys = self.all()
-            stored = {key.sha256: Principal(key.id, key.scope) for key in keys if key.revoked_at is None}
+            stored = {
+                key.sha256: Principal(key.id, key.scope, key.site_id)
+                for key in keys
+                if key.revoked_at is None
+            }
             self._valid = stored | self._configured
             self.required = self.required or bool(keys)
 
-    def create(self, name: str, scope: Scope) -> tuple[ApiKey, str]:
+    def create(self, name: str, scope: Scope, site_id: str | None = None) -> tuple[ApiKey, str]:
         """A new key and its secret, which cannot be read back later."""
+        if site_id and scope == "admin":
+            raise InputError(
+                "An admin key sees every site, so it cannot belong to one. Use the scope 'survey'."
+            )
         key_id = secrets.token_hex(4)
         secret = f"lsk_{key_id}_{secrets.token_hex(24)}"
-        key = ApiKey(id=key_id, name=name, scope=scope, sha256=_hash(secret))
+        key = ApiKey(id=key_id, name=name, scope=scope, sha256=_hash(secret), site_id=site_id)
         with self._db.write() as session:
             session.add(key)
         self.refresh()

@@ -70,7 +70,7 @@ class Jobs:
     ) -> Page[T]:
         query = select(Job).where(Job.kind == kind).order_by(Job.created_at.desc(), Job.id)
         if not principal.may("admin"):
-            query = query.where(Job.owner == principal.id)
+            query = query.where(Job.owner == principal.owner)
         if status:
             query = query.where(Job.status == status)
         with self.db.read() as session:
@@ -204,7 +204,7 @@ class Draft:
         self._jobs = jobs
         self.id = secrets.token_hex(8)
         self._job = Job(
-            id=self.id, kind=kind, owner=principal.id, idempotency_key=key, fingerprint=fingerprint
+            id=self.id, kind=kind, owner=principal.owner, idempotency_key=key, fingerprint=fingerprint
         )
         self.may_be_committed = False
         # The job that an earlier request with the same idempotency key made.
@@ -257,6 +257,6 @@ class Draft:
 
 
 def _visible(job: Job | None, kind: str, job_id: str, principal: Principal) -> Job:
-    if job is None or job.kind != kind or not (principal.may("admin") or job.owner == principal.id):
+    if job is None or job.kind != kind or not (principal.may("admin") or job.owner == principal.owner):
         raise NotFound(f"No {kind} has the id '{job_id}'. GET /v1/{kind}s lists them.")
     return job

@@ -11,9 +11,8 @@ from leafscout.infra.keys import Principal
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job
 from leafscout.reviews.schemas import NewReview
-from leafscout.surveys import counting, store
+from leafscout.surveys import counting, site_checks, store
 from leafscout.surveys.runs import lock_runs
-from leafscout.surveys.tables import KIND
 from leafscout_core.errors import LimitExceeded
 from leafscout_core.model.part import MAX_CLASSES
 from leafscout_core.surveys.photos import PhotoRecord
@@ -36,6 +35,7 @@ class Reviews:
                 _refuse_unseen_change(photo, principal, request.revision)
                 for run in runs:
                     counting.record_review(session, run, number, review)
+                site_checks.share(session, *runs)
         return job
 
     def take_back(self, principal: Principal, survey_id: str, number: int, revision: int | None) -> None:
@@ -46,14 +46,16 @@ class Reviews:
                 _refuse_unseen_change(photo, principal, revision)
                 for run in runs:
                     counting.record_review(session, run, number, None)
+                site_checks.share(session, *runs)
 
     def attest(self, principal: Principal, survey_id: str, note: str | None) -> Job:
-        """A `note` of `None` takes the attestation back."""
-        with self.jobs.edit(KIND, survey_id, principal) as (session, job):
-            spec = store.spec_of(job)
-            spec.attestation = None if note is None else Attestation(note=note, by=principal.id, at=now())
-            store.save_spec(job, spec)
-            counting.recheck(session, job)
+        """A `note` of `None` takes the attestation back. A site's surveys by one model share it."""
+        attestation = None if note is None else Attestation(note=note, by=principal.id, at=now())
+        with self.jobs.db.write() as session:
+            _, job = locked_runs(session, survey_id)
+            for survey in site_checks.alike(session, job, lock=True):
+                store.save_spec(survey, store.spec_of(survey).model_copy(update={"attestation": attestation}))
+                counting.recheck(session, survey)
         return job
 
 

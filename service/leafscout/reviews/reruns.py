@@ -53,7 +53,8 @@ class Reruns:
 
             def fill(session: Session, job: Job) -> starting.Chunks:
                 self.registry.pin(session, version.reference, job.id)
-                runs, _ = locked_runs(session, old.id)
+                runs, latest = locked_runs(session, old.id)
+                job.owner = latest.owner  # it may have been moved into a site meanwhile
                 photos = [_afresh(photo, folder) for photo in store.each_photo(session, old.id)]
                 store.insert_photos(session, job.id, photos)
                 spec.reading = spec.reading.with_names_of(photo.review for photo in photos if photo.review)
@@ -85,6 +86,7 @@ def _spec(old: Job, version: ModelVersion, request: RerunRequest) -> SurveySpec:
         "model": version.name,
         "version": version.version,
         "reading": reading,
+        "training": version.job_id,
         "first_made_at": spec.first_made_at or old.created_at,
         "attestation": spec.attestation if is_same_model and confidence == before.confidence else None,
     }

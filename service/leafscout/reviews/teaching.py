@@ -20,10 +20,9 @@ from leafscout.registry.operations import Registry
 from leafscout.registry.tables import VersionRow
 from leafscout.reviews.operations import locked_runs
 from leafscout.reviews.schemas import TeachRequest
-from leafscout.reviews.tables import TeachingRow
 from leafscout.surveys import store
 from leafscout.surveys.runs import origin_of, run_ids
-from leafscout.surveys.tables import PhotoRow
+from leafscout.surveys.tables import PhotoRow, TeachingRow
 from leafscout.trainings.operations import Trainings
 from leafscout.trainings.schemas import TrainingRequest
 from leafscout_core.datasets.formats.write import LabelledPhoto

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, job_folder
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
-from leafscout.surveys import starting, store
+from leafscout.surveys import siting, starting, store
 from leafscout.surveys.schemas import NewSurvey, StartOptions
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import KIND, PartRow
@@ -55,17 +55,27 @@ class Surveys:
         idempotency_key: str | None,
         fingerprint: str,
     ) -> Job:
+        model, thresholds = request.model, request.action_thresholds
+        if site_id := request.site or principal.site:
+            with self.db.read() as session:
+                site = siting.find_site(session, principal, site_id)
+            principal, model = replace(principal, site=site.id), model or site.model
+            thresholds = site.action_thresholds if thresholds is None else thresholds
+        if model is None:
+            raise InputError("`model` is missing. Name a model, such as `pests`, or give a `site`.")
         with self.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
             if draft.existing:
                 return draft.existing
             if request.webhook_url:
                 check_webhook_url(request.webhook_url, self.settings)
-            version = self.registry.resolve(request.model)
+            version = self.registry.resolve(model)
             spec = SurveySpec(
                 name=request.name,
                 model=version.name,
                 version=version.version,
-                reading=Reading.of(version.manifest, request.confidence, request.action_thresholds),
+                reading=Reading.of(version.manifest, request.confidence, thresholds or {}),
+                training=version.job_id,
+                surveyed_on=request.surveyed_on,
                 webhook_url=request.webhook_url,
                 unwrap_zips=request.unwrap_zips,
                 zip_encoding=request.zip_encoding,
@@ -94,6 +104,7 @@ class Surveys:
 
             def fill(session: Session, job: Job) -> Iterable[dict[str, Any]]:
                 self.registry.pin(session, version.reference, job.id)
+                siting.lock_site(session, job)
                 totals.photos = len(photos)
                 store.insert_photos(session, job.id, photos)
                 store.save_totals(job, totals)

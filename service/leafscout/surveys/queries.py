@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from pydantic import Field
 from sqlalchemy import ColumnElement, func, select
@@ -10,15 +9,13 @@ from sqlalchemy.orm import Session
 
 from leafscout.detection.schemas import ModelId
 from leafscout.infra.database import Database
-from leafscout.infra.keys import Principal
 from leafscout.infra.paging import Page, Paging
 from leafscout.jobs.schemas import ENDED, job_fields
 from leafscout.jobs.tables import Job
-from leafscout.surveys import store
+from leafscout.surveys import siting, store
 from leafscout.surveys.counting import PLOT_RECORD, check_of
 from leafscout.surveys.maps import inside
-from leafscout.surveys.runs import stands_in_trends, was_run_by
-from leafscout.surveys.schemas import Bounds, PhotoOrder, PlotVisit, Survey, SurveyProgress, SurveyUpload
+from leafscout.surveys.schemas import Bounds, PhotoOrder, Survey, SurveyProgress, SurveyUpload
 from leafscout.surveys.tables import PhotoRow, PlotRow
 from leafscout_core.surveys.plots import BY_URGENCY
 from leafscout_core.surveys.reading import Reading
@@ -41,6 +38,8 @@ def survey_view(job: Job) -> Survey:
     return Survey(
         **job_fields(job),
         name=spec.name,
+        site=siting.site_id_of(job),
+        surveyed_on=store.surveyed_on(job),
         model=ModelId(name=spec.model, version=spec.version),
         confidence=reading.confidence,
         min_confidence=reading.min_confidence,
@@ -148,33 +147,4 @@ def page_plots(db: Database, job: Job, reading: Reading, paging: Paging) -> Plot
         confidence=reading.confidence,
         counts=dict(zip(reading.classes, counts, strict=True)),
         notes=reading.notes,
-    )
-
-
-def page_history(
-    db: Database, principal: Principal, plot: str, model: str | None, paging: Paging
-) -> Page[PlotVisit]:
-    query = select(Job, PlotRow).join(PlotRow, PlotRow.survey_id == Job.id)
-    query = query.where(PlotRow.name == plot, stands_in_trends())
-    if model:
-        query = query.where(was_run_by(model))
-    if not principal.may("admin"):
-        query = query.where(Job.owner == principal.id)
-    with db.read() as session:
-        total = session.scalar(select(func.count()).select_from(query.subquery())) or 0
-        query = query.order_by(PlotRow.visited_at.desc(), Job.created_at.desc(), Job.id)
-        visits = [_visit(*row) for row in session.execute(query.limit(paging.limit).offset(paging.offset))]
-    return Page(items=visits, total=total, limit=paging.limit, offset=paging.offset)
-
-
-def _visit(job: Job, row: PlotRow) -> PlotVisit:
-    spec = store.spec_of(job)
-    return PlotVisit(
-        **dict(plot_view(PLOT_RECORD.validate_python(row.record), spec.reading)),
-        survey_id=job.id,
-        survey_name=spec.name,
-        created_at=job.created_at,
-        visited_at=datetime.fromisoformat(row.visited_at or job.created_at.isoformat()),
-        model=ModelId(name=spec.model, version=spec.version),
-        action_thresholds=spec.reading.action_thresholds,
     )

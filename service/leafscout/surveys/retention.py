@@ -8,7 +8,7 @@ from sqlalchemy import select
 from leafscout.infra.database import now
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job
-from leafscout.surveys.runs import leave_runs
+from leafscout.surveys.site_checks import before_delete
 from leafscout.surveys.store import totals_of
 from leafscout.surveys.tables import KIND
 
@@ -34,7 +34,7 @@ def delete_expired(jobs: Jobs, days: float | None) -> None:
         with jobs.locked(survey_id) as (session, job):
             if job is None or not has_expired(job):
                 continue
-            leave_runs(session, job)
+            before_delete(session, job)
             jobs.delete_rows(session, job)
         jobs.delete_files(survey_id)
         log.info("Deleted a survey past its retention", extra={"job_id": survey_id})

@@ -17,11 +17,19 @@ from leafscout.http.uploads import Form, FormDep, OptionalFormDep, multipart_bod
 from leafscout.infra.errors import Conflict
 from leafscout.infra.paging import Page
 from leafscout.infra.periodic import Periodic
-from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
-from leafscout.surveys import counting, maps, operations, queries, retention, store
+from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
+from leafscout.surveys import corrections, counting, history, maps, operations, queries, retention, store
 from leafscout.surveys.deps import BoundsDep, PhotoId, ReadingDep, SurveyDep
 from leafscout.surveys.queries import PlotPage, survey_view
-from leafscout.surveys.schemas import NewSurvey, PhotoOrder, PlotVisit, StartOptions, Survey, SurveyMap
+from leafscout.surveys.schemas import (
+    NewSurvey,
+    PhotoOrder,
+    PlotVisit,
+    StartOptions,
+    Survey,
+    SurveyChange,
+    SurveyMap,
+)
 from leafscout.surveys.tables import KIND
 from leafscout_core.errors import InputError
 from leafscout_core.surveys.exports import Results, export
@@ -89,6 +97,12 @@ def create_survey(
 
 
 add_job_routes(survey_router, KIND, scope="survey", view=survey_view, model=Survey)
+
+
+@survey_router.patch("/{id}")
+def correct_survey(principal: SurveyKey, jobs: JobsDep, job: SurveyDep, change: SurveyChange) -> Survey:
+    """Correct its name, date or thresholds, or move it into a site. No photo is examined again."""
+    return survey_view(corrections.correct(jobs, principal, job.id, change))
 
 
 @survey_router.post("/{id}/photos", openapi_extra=multipart_body(files={"files": "repeated"}))
@@ -232,6 +246,9 @@ def list_plot_history(
     paging: PagingDep,
     plot: Annotated[str, Query(examples=["greenhouse 3/bed 1"])],
     model: Annotated[str | None, Query(description="Only surveys by a version of this model.")] = None,
+    site: Annotated[
+        str | None, Query(description="Only this site's surveys, by any of the plot's names.")
+    ] = None,
 ) -> Page[PlotVisit]:
     """One plot in each survey that has it, the latest visit first."""
-    return queries.page_history(db, principal, clean_text(plot), model, paging)
+    return history.page_history(db, principal, clean_text(plot), model, site, paging)

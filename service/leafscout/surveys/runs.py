@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, and_, exists, or_, select
 from sqlalchemy.orm import Session, aliased
 
 from leafscout.jobs.tables import Job
-from leafscout.surveys import store
+from leafscout.surveys import siting, store
 from leafscout.surveys.tables import RunRow
 
 
@@ -24,6 +24,8 @@ def run_ids(session: Session, origin: str) -> Sequence[str]:
 
 def lock_runs(session: Session, survey_id: str) -> list[Job]:
     """Every run of the survey's photos, oldest first. All writers lock them in this order."""
+    if job := session.get(Job, survey_id):
+        siting.lock_site(session, job)
     origin = origin_of(session, survey_id)
     locked: dict[str, Job | None] = {}
     # A rerun may be added while we wait for a lock.

@@ -1,9 +1,9 @@
 """What the survey routes take and give."""
 
-from datetime import datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import from_json
 
 from leafscout.detection.schemas import ModelId
@@ -28,6 +28,17 @@ def _from_json(value: object) -> object:
         raise ValueError('it must be JSON, such as {"whitefly": 5}') from None
 
 
+def _not_ahead(day: date) -> date:
+    # Somewhere it is already tomorrow.
+    if day > datetime.now(UTC).date() + timedelta(days=1):
+        raise ValueError("it lies in the future")
+    return day
+
+
+SurveyDate = Annotated[date, Field(ge=date(1900, 1, 1)), AfterValidator(_not_ahead)]
+SiteId = Annotated[Text, Field(min_length=1, max_length=64)]
+
+
 class SheetOptions(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -47,13 +58,16 @@ class StartOptions(SheetOptions):
 
 
 class NewSurvey(SheetOptions):
-    model: ModelReference = Field(examples=["pests"])
+    model: ModelReference | None = Field(None, description="Unset: the site's.", examples=["pests"])
+    site: SiteId | None = Field(None, description="A site's id. A key of a site need not give it.")
+    surveyed_on: SurveyDate | None = Field(None, description="Unset: the day of the photos.")
     name: Text = Field("", max_length=200, examples=["Greenhouse 3, week 23"])
     action_thresholds: Annotated[
-        ActionThresholds, BeforeValidator(_from_json, json_schema_input_type=str)
+        ActionThresholds | None, BeforeValidator(_from_json, json_schema_input_type=str)
     ] = Field(
-        default_factory=dict,
-        description="JSON: for a class, the mean count per photo above which a plot needs action.",
+        None,
+        description="JSON: for a class, the mean count per photo above which a plot needs action. "
+        "Unset: the site's.",
         examples=['{"whitefly": 5}'],
     )
     confidence: Confidence | None = Field(None, description="Unset: the model's own threshold.")
@@ -72,6 +86,17 @@ class NewSurvey(SheetOptions):
     expects_sheet: bool = Field(False, description="With `open`: a sheet will come with `/start`.")
 
 
+class SurveyChange(BaseModel):
+    """What is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Annotated[Text, Field(max_length=200)] | None = None
+    surveyed_on: SurveyDate | None = Field(None, description="Null goes back to the day of the photos.")
+    action_thresholds: ActionThresholds | None = Field(None, examples=[{"whitefly": 5}])
+    site: SiteId | None = Field(None, description="Moves the survey and its reruns. Needs an admin key.")
+
+
 class SurveyProgress(BaseModel):
     total: int
     done: int = Field(description="Photos examined. Failed photos are not among them.")
@@ -86,6 +111,8 @@ class SurveyUpload(BaseModel):
 
 class Survey(JobView):
     name: str
+    site: str | None
+    surveyed_on: date = Field(description="As given, or else the day of its middle photo, or of its upload.")
     model: ModelId
     confidence: float = Field(description="The threshold that `counts` is read at.")
     min_confidence: float = Field(description="Results can be read again at any threshold from this up.")
@@ -116,8 +143,12 @@ class PlotVisit(Plot):
 
     survey_id: str
     survey_name: str
+    site: str | None
+    surveyed_on: date
     created_at: datetime
-    visited_at: CameraTime = Field(description="`taken_at`, or else when the photos were uploaded, in UTC.")
+    visited_at: CameraTime = Field(
+        description="The date that the survey was given, or else `taken_at`, or else its upload in UTC."
+    )
     model: ModelId
     action_thresholds: dict[str, float]
 

@@ -1,10 +1,10 @@
 """What a survey was asked to do, and what is counted as it runs."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from pydantic import BaseModel, Field
 
-from leafscout_core.surveys.check import Agreement, Proposal
+from leafscout_core.surveys.check import Agreement, Proposal, SiteEvidence
 from leafscout_core.surveys.plots import Tally
 from leafscout_core.surveys.reading import Reading
 from leafscout_core.surveys.results import Attestation, PlotStatus
@@ -26,6 +26,9 @@ class SurveySpec(BaseModel):
     first_made_at: datetime | None = None  # of a rerun: when its photos were first surveyed
     taught: list[str] = []  # the classes and species that its model learnt from these same photos
     attestation: Attestation | None = None
+    training: str | None = None  # the one that made its model
+    site_evidence: SiteEvidence | None = None
+    surveyed_on: date | None = None  # as a person gave it
 
     @property
     def reference(self) -> str:
@@ -45,6 +48,8 @@ class Totals(BaseModel):
     rerun_of: str | None = None
     replaced_by: str | None = None
     teaching: str | None = None
+    days: dict[str, int] = {}  # how many of its photos were taken on each
+    surveyed_on: date | None = None  # none until the survey starts
 
     @property
     def pending(self) -> int:

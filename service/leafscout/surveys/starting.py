@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from leafscout.infra.storage import Storage
 from leafscout.jobs.tables import Job, job_folder
-from leafscout.surveys import counting, store
+from leafscout.surveys import counting, site_checks, siting, store
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import PhotoRow
 from leafscout_core.errors import InputError
@@ -50,6 +50,8 @@ def begin(session: Session, job: Job, sheet: Sheet | None, *, upload_is_partial:
         store.update_photos(session, job.id, named, store.SHEET_FIELDS)
     spec.reading.upload_is_partial |= upload_is_partial
     store.save_spec(job, spec)
+    siting.match_plots(session, job)
+    site_checks.join(session, job)
     counting.recount(session, job)
     return pending_chunks(session, job)
 

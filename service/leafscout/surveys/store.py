@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, insert, select, update
@@ -31,6 +32,10 @@ def spec_of(job: Job) -> SurveySpec:
 
 def totals_of(job: Job) -> Totals:
     return Totals.model_validate(job.progress)
+
+
+def surveyed_on(job: Job) -> date:
+    return totals_of(job).surveyed_on or spec_of(job).surveyed_on or job.created_at.date()
 
 
 def save_spec(job: Job, spec: SurveySpec) -> None:

@@ -1,12 +1,23 @@
 """A survey is a job, whose `spec` is a `SurveySpec` and whose `progress` is its `Totals`, and these rows."""
 
+from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import JSON, BigInteger, Dialect, Double, ForeignKey, Index, LargeBinary, TypeDecorator
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    LargeBinary,
+    TypeDecorator,
+    UniqueConstraint,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
-from leafscout.infra.database import Base
+from leafscout.infra.database import Base, now
 from leafscout_core.detections import Species
 from leafscout_core.surveys.reviews import Review
 
@@ -79,6 +90,9 @@ class PlotRow(_OfSurvey, Base):
     position: Mapped[int]  # in the natural order of names, which databases cannot sort by
     record: Mapped[dict[str, Any]]
     visited_at: Mapped[str | None] = mapped_column(index=True)  # ISO text with no zone
+    # A site's page reads these two, and no `record`. The means are of classes with a threshold or a count.
+    means: Mapped[dict[str, Any] | None]
+    species: Mapped[str | None]
 
 
 class RunRow(_OfSurvey, Base):
@@ -97,3 +111,53 @@ class PartRow(_OfSurvey, Base):
 
     key: Mapped[str] = mapped_column(primary_key=True)
     fingerprint: Mapped[str]
+
+
+class TeachingRow(Base):
+    """What a teaching learnt from."""
+
+    __tablename__ = "teachings"
+
+    # No foreign key: the model version outlives the run that trained it.
+    training_id: Mapped[str] = mapped_column(primary_key=True)
+    # For the origin of each survey whose reviews it used, the classes and species named there.
+    classes_by_origin: Mapped[dict[str, Any]]
+
+
+class SiteRow(Base):
+    """Its surveys are the jobs whose owner is `site_owner(id)`."""
+
+    __tablename__ = "sites"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    key: Mapped[str] = mapped_column(unique=True)  # the `name_key` of its name
+    model: Mapped[str]
+    action_thresholds: Mapped[dict[str, Any]]
+    alert_addresses: Mapped[list[str]] = mapped_column(JSON, default=list)  # they may hold passwords
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class SitePlotRow(Base):
+    """The site's surveys spell the plot's name exactly as it stands here."""
+
+    __tablename__ = "site_plots"
+    __table_args__ = (UniqueConstraint("site_id", "name"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    site_id: Mapped[str] = mapped_column(ForeignKey("sites.id", ondelete="CASCADE"))
+    name: Mapped[str]
+    position: Mapped[int] = mapped_column(default=0)  # in the natural order of names
+    latitude: Mapped[float | None] = mapped_column(Double)
+    longitude: Mapped[float | None] = mapped_column(Double)
+    notes: Mapped[dict[str, Any]] = mapped_column(default=dict)
+
+
+class SpellingRow(Base):
+    """The `name_key` of a name that a plot has, or once had."""
+
+    __tablename__ = "site_spellings"
+
+    site_id: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    plot_id: Mapped[int] = mapped_column(ForeignKey("site_plots.id", ondelete="CASCADE"), index=True)

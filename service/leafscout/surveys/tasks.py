@@ -19,8 +19,7 @@ from leafscout.jobs.tables import Job
 from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
-from leafscout.surveys import counting, starting, store
-from leafscout.surveys.runs import leave_runs
+from leafscout.surveys import counting, site_checks, starting, store
 from leafscout.surveys.webhook import announce_end
 from leafscout_core.surveys.detecting import Attempt, detect_photos
 from leafscout_core.surveys.photos import PhotoRecord
@@ -48,7 +47,7 @@ class SurveyWork:
             give_up=self.give_up,
             after=announce,
             resume=self.resume,
-            before_delete=leave_runs,
+            before_delete=site_checks.before_delete,
         )
 
     def resume(self, session: Session, job: Job) -> starting.Chunks:
@@ -104,6 +103,8 @@ class SurveyWork:
     ) -> None:
         with transaction as (session, job):
             counting.record_results(session, job, [attempt.photo for attempt in attempts])
+            if any(attempt.photo.review for attempt in attempts):
+                site_checks.share(session, job)
             if rest:
                 self.jobs.add_tasks(session, job, [_payload(rest)])
         spec = store.spec_of(job)
