@@ -1,11 +1,15 @@
 """A site remembers its model, thresholds and plots, and shows their weeks."""
 
+from datetime import date
+
+import httpx
 import pytest
 
+from leafscout import Client
 from leafscout.jobs.tables import Job
 from leafscout.surveys.history import previous_visits
 from leafscout_core.surveys.spellings import name_key
-from tests.support.surveys import gps_exif, items, photo, post_survey, statuses, survey_path
+from tests.support.surveys import gps_exif, items, photo, post_survey, statuses, survey_path, zipped
 
 WEEK_1, WEEK_2, WEEK_3 = "2026-06-02", "2026-06-09", "2026-06-21"
 
@@ -172,3 +176,38 @@ def test_sites_that_cannot_work_are_refused_and_one_with_surveys_is_not_deleted(
     client.delete(path).raise_for_status()
     client.delete(site.path).raise_for_status()
     assert client.get(site.path).status_code == 404
+
+
+def test_the_folder_that_wraps_a_weeks_zip_is_no_part_of_its_plots(client, site):
+    for week, day in enumerate((WEEK_1, WEEK_2)):
+        files = {f"week {week}/{plot}/1.jpg": photo(week) for plot in "ab"}
+        survey_path(post_survey(client, {"week.zip": zipped(files)}, site=site.id, surveyed_on=day))
+    client.services.runner().run_pending()
+    assert site.trend() == {"a": [0, 1], "b": [0, 1]}
+
+
+def test_the_python_client_runs_a_site(sqlite_client, tmp_path):
+    def forward(request):
+        answer = sqlite_client.request(
+            request.method, str(request.url), content=request.read(), headers=dict(request.headers)
+        )
+        return httpx.Response(answer.status_code, content=answer.content)
+
+    (tmp_path / "1.jpg").write_bytes(photo(2))
+    with Client("http://localhost", transport=httpx.MockTransport(forward)) as api:
+        site = api.create_site("North house", "discs", action_thresholds={"red": 3})
+        photos = [(f"{plot}/1.jpg", tmp_path / "1.jpg") for plot in "abc"]
+        survey = api.create_survey(None, photos, site=site.id, surveyed_on=date(2026, 6, 2))
+        sqlite_client.services.runner().run_pending()
+        a, b, c = api.site_plots(site.id)
+        api.merge_plot(site.id, b.id, into=api.rename_plot(site.id, a.id, "door").id)
+        api.retire_plot(site.id, c.id)
+        api.change_site(site.id, action_thresholds={"red": 1}, correct_surveys=True)
+        api.correct_survey(survey.id, surveyed_on=date(2026, 6, 9))
+        [plot] = api.site_overview(site.id, until=date(2026, 6, 9), show="exceeded").plots
+        assert (plot.name, plot.last_visited_on) == ("door", date(2026, 6, 9))
+        assert [visit.photos for visit in api.plot_history("B", site=site.id)] == [2]
+        assert [each.id for each in api.site_surveys(site.id)] == [survey.id]
+        assert api.get_site(site.id) in api.list_sites()
+        api.delete_survey(survey.id)
+        api.delete_site(site.id)

@@ -5,6 +5,7 @@ import os
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -25,9 +26,11 @@ PART_BYTES = 32 * 2**20
 class SurveyCalls(Connection):
     def create_survey(
         self,
-        model: str,
+        model: str | None,
         photos: Photos,
         *,
+        site: str | None = None,
+        surveyed_on: date | None = None,
         name: str | None = None,
         sheet: StrPath | None = None,
         sheet_encoding: str | None = None,
@@ -41,6 +44,7 @@ class SurveyCalls(Connection):
     ) -> Survey:
         """Upload photos in parts and start. A photo's plot is the folder in its name.
 
+        With a `site`, or a site's key, the model may be `None` and the thresholds are the site's.
         `on_upload` gets the files sent and the files in all. Repeating an interrupted call with the same
         `idempotency_key` finishes the same survey.
         """
@@ -49,6 +53,8 @@ class SurveyCalls(Connection):
             raise InputError("There are no photos to survey.")
         fields = {
             "model": model,
+            "site": site,
+            "surveyed_on": surveyed_on,
             "name": name,
             "action_thresholds": json.dumps(dict(action_thresholds)) if action_thresholds else None,
             "confidence": confidence,
@@ -99,6 +105,24 @@ class SurveyCalls(Connection):
     def get_survey(self, id: str) -> Survey:
         return self._call(Survey, "GET", route("surveys", id))
 
+    def correct_survey(
+        self,
+        id: str,
+        *,
+        name: str | None = None,
+        surveyed_on: date | None = None,
+        action_thresholds: Mapping[str, float] | None = None,
+        site: str | None = None,
+    ) -> Survey:
+        """Change what is given. `site` moves the survey into that site."""
+        change = {
+            "name": name,
+            "surveyed_on": surveyed_on and surveyed_on.isoformat(),
+            "action_thresholds": None if action_thresholds is None else dict(action_thresholds),
+            "site": site,
+        }
+        return self._call(Survey, "PATCH", route("surveys", id), json=given(change))
+
     def wait_for_survey(
         self,
         id: str,
@@ -131,9 +155,11 @@ class SurveyCalls(Connection):
         choice = {"plot": plot, "status": status, "reviewed": reviewed, "order": order}
         return self._items(SurveyPhoto, path, **choice, confidence=confidence, detections=detections)
 
-    def plot_history(self, plot: str, *, model: str | None = None) -> Iterator[PlotVisit]:
+    def plot_history(
+        self, plot: str, *, model: str | None = None, site: str | None = None
+    ) -> Iterator[PlotVisit]:
         """One plot in each survey that has it, the latest visit first."""
-        return self._items(PlotVisit, route("plots", "history"), plot=plot, model=model)
+        return self._items(PlotVisit, route("plots", "history"), plot=plot, model=model, site=site)
 
     def export_survey(
         self, id: str, format: ExportFormat, target: StrPath, *, confidence: float | None = None

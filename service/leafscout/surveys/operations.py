@@ -55,12 +55,15 @@ class Surveys:
         idempotency_key: str | None,
         fingerprint: str,
     ) -> Job:
-        model, thresholds = request.model, request.action_thresholds
+        model, thresholds, unwrap_zips = request.model, request.action_thresholds, request.unwrap_zips
         if site_id := request.site or principal.site:
             with self.db.read() as session:
                 site = siting.find_site(session, principal, site_id)
             principal, model = replace(principal, site=site.id), model or site.model
-            thresholds = site.action_thresholds if thresholds is None else thresholds
+            thresholds = thresholds or site.action_thresholds
+            if "unwrap_zips" not in request.model_fields_set:
+                # One zip is the week itself, and the folder that wraps it would make every plot a new one.
+                unwrap_zips = (request.expected_files if request.open else len(files)) == 1
         if model is None:
             raise InputError("`model` is missing. Name a model, such as `pests`, or give a `site`.")
         with self.jobs.draft(KIND, principal, idempotency_key, fingerprint=fingerprint) as draft:
@@ -73,11 +76,11 @@ class Surveys:
                 name=request.name,
                 model=version.name,
                 version=version.version,
-                reading=Reading.of(version.manifest, request.confidence, thresholds or {}),
+                reading=Reading.of(version.manifest, request.confidence, thresholds),
                 training=version.job_id,
                 surveyed_on=request.surveyed_on,
                 webhook_url=request.webhook_url,
-                unwrap_zips=request.unwrap_zips,
+                unwrap_zips=unwrap_zips,
                 zip_encoding=request.zip_encoding,
                 has_sheet=sheet_data is not None,
                 sheet_encoding=request.sheet_encoding,

@@ -63,9 +63,9 @@ class NewSurvey(SheetOptions):
     surveyed_on: SurveyDate | None = Field(None, description="Unset: the day of the photos.")
     name: Text = Field("", max_length=200, examples=["Greenhouse 3, week 23"])
     action_thresholds: Annotated[
-        ActionThresholds | None, BeforeValidator(_from_json, json_schema_input_type=str)
+        ActionThresholds, BeforeValidator(_from_json, json_schema_input_type=str)
     ] = Field(
-        None,
+        default_factory=dict,
         description="JSON: for a class, the mean count per photo above which a plot needs action. "
         "Unset: the site's.",
         examples=['{"whitefly": 5}'],
@@ -73,7 +73,8 @@ class NewSurvey(SheetOptions):
     confidence: Confidence | None = Field(None, description="Unset: the model's own threshold.")
     unwrap_zips: bool = Field(
         False,
-        description="Leave the folder that wraps a zip's plots, such as `week 23/`, out of their names.",
+        description="Leave the folder that wraps a zip's plots, such as `week 23/`, out of their names. "
+        "Unset: only where a site's survey is one zip.",
     )
     zip_encoding: Text | None = Field(
         None, max_length=40, description="For zips whose names are not in Unicode.", examples=["gbk"]
