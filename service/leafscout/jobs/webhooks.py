@@ -44,10 +44,11 @@ def _keys(secret: str) -> list[bytes]:
     return [*([base64.b64decode(f"{standard}==")] if standard != secret else []), secret.encode()]
 
 
-def send_webhook(settings: Settings, url: str, job: Job, message_id: str, data: dict[str, Any]) -> None:
-    """Raises unless the receiver accepts it. `data` is the job as the API shows it."""
+def send_webhook(settings: Settings, url: str, job: Job, message_id: str, content: dict[str, Any]) -> None:
+    """Raises unless the receiver accepts it. The content's `data` is the job as the API shows it."""
     secret = check_webhook_url(url, settings)
-    body = json.dumps({"type": f"{job.kind}.{job.status}", "timestamp": data["finished_at"], "data": data})
+    ended_at = content["data"]["finished_at"]
+    body = json.dumps({"type": f"{job.kind}.{job.status}", "timestamp": ended_at, **content})
     sent_at = str(int(time.time()))
     signatures = (
         hmac.digest(key, f"{message_id}.{sent_at}.{body}".encode(), "sha256") for key in _keys(secret)

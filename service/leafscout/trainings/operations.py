@@ -69,6 +69,7 @@ class Trainings:
             start_from=plan.start_from,
             compare_with=plan.baseline if request.compare_with else None,
             plan=plan,
+            webhook_url=request.webhook_url,
         )
 
     def report_page(self, principal: Principal, job_id: str) -> bytes:

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from leafscout.http.deps import AdminKey, wired
+from leafscout.http.deps import AdminKey, SettingsDep, wired
 from leafscout.jobs.routes import IdempotencyKey, JobId, add_job_routes
+from leafscout.jobs.webhooks import check_webhook_url
 from leafscout.trainings.operations import Trainings
 from leafscout.trainings.schemas import Evaluation, EvaluationRequest, Training, TrainingRequest
 from leafscout.trainings.views import evaluation_view, training_view
@@ -21,12 +22,18 @@ evaluation_router = APIRouter(prefix="/v1/evaluations", tags=["evaluations"])
 
 @training_router.post("", status_code=202)
 def create_training(
-    principal: AdminKey, trainings: TrainingsDep, request: TrainingRequest, key: IdempotencyKey = None
+    principal: AdminKey,
+    trainings: TrainingsDep,
+    settings: SettingsDep,
+    request: TrainingRequest,
+    key: IdempotencyKey = None,
 ) -> Training:
     """Queues a run that ends in a new, unpromoted version of `model`.
 
     Folders of species teach an identifier, tiny boxes a spotter, and other boxes the detector.
     """
+    if request.webhook_url is not None:
+        check_webhook_url(request.webhook_url, settings)
     return training_view(trainings.queue_training(principal, request, key))
 
 

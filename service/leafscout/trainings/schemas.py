@@ -40,6 +40,7 @@ class TrainingRequest(TrainingOptions):
         None, description="Unset: the promoted version of `model`, or else the start if it shares a class."
     )
     card: ModelCard = Field(ModelCard(), description="Empty fields are filled in from the run.")
+    webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
 
     @field_validator("card")
     @classmethod

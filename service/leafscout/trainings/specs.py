@@ -19,6 +19,7 @@ class TrainingSpec(BaseModel):
     # Release 0.1.0 stored neither of these, and trained only detectors.
     dataset_names: list[str] = []
     plan: Plan | None = None
+    webhook_url: str | None = None
 
     def inputs(self) -> tuple[list[str], list[str]]:
         """Its datasets' ids and its versions' references."""

@@ -16,6 +16,7 @@ from leafscout.infra.storage import Storage
 from leafscout.jobs.kind import JobKind
 from leafscout.jobs.lease import Interrupted, Lease
 from leafscout.jobs.tables import Job, job_folder
+from leafscout.jobs.webhooks import send_webhook
 from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
 from leafscout.registry.versions import ModelVersion
@@ -25,6 +26,7 @@ from leafscout.trainings.operations import pin_inputs
 from leafscout.trainings.schemas import TrainingProgress
 from leafscout.trainings.specs import EvaluationSpec, TrainingOutcome, TrainingSpec, checkpoints_folder
 from leafscout.trainings.supervisor import Supervisor
+from leafscout.trainings.views import training_view
 from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.training.plan import choose_baseline
 from leafscout_core.training.progress import CHECKPOINT_FILE
@@ -43,9 +45,7 @@ class TrainingWork:
     settings: Settings
 
     def kind(self) -> JobKind:
-        return JobKind(
-            queue="training", run=self.run_training, after=self.discard_checkpoints, resume=self.resume
-        )
+        return JobKind(queue="training", run=self.run_training, after=self.after_end, resume=self.resume)
 
     def resume(self, session: Session, job: Job) -> list[dict[str, Any]]:
         return pin_inputs(self.registry, TrainingSpec.model_validate(job.spec), session, job)
@@ -117,9 +117,15 @@ class TrainingWork:
         with lease.write() as (session, job):
             return self.registry.pin(session, baseline.reference, job.id) if baseline else None
 
-    def discard_checkpoints(self, job: Job) -> None:
+    def after_end(self, job: Job) -> None:
         if job.status == "succeeded":
             self.storage.delete_folder(checkpoints_folder(job.id))
+        if (url := TrainingSpec.model_validate(job.spec).webhook_url) and job.finished_at:
+            # Receivers drop a repeated id, so each ending of a resumed run has its own.
+            ending = f"training_{job.id}_{job.finished_at:%Y%m%d%H%M%S%f}"
+            send_webhook(
+                self.settings, url, job, ending, {"data": training_view(job).model_dump(mode="json")}
+            )
 
 
 @dataclass(frozen=True)

@@ -46,14 +46,17 @@ class Line:
 
 
 def plot_species(plot: PlotRecord, reading: Reading) -> Species | None:
-    """Also where the species are the classes of the boxes. Their shares of the evidence then rank them."""
+    """Also where the species are the classes of the boxes.
+
+    A species' confidence is then the mean over all the plot's boxes, in which other species' boxes count 0.
+    """
     naming = name_plot(plot, reading)
     if naming.species or not (reading.classes_are_species and plot.tally.examined):
         return naming.species
-    total = sum(plot.tally.evidence)
+    total = sum(plot.tally.counts)
     ranked = sorted(zip(reading.classes, plot.tally.evidence, strict=True), key=lambda pair: -pair[1])
     candidates = tuple(SpeciesCandidate(label=name, confidence=part / total) for name, part in ranked if part)
-    return Species(label=naming.name, confidence=naming.share or 0, candidates=candidates[:3])
+    return Species(label=naming.name, confidence=ranked[0][1] / (total or 1), candidates=candidates[:3])
 
 
 def runners_up(species: Species | None) -> list[SpeciesCandidate]:

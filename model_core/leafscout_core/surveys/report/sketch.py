@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from leafscout_core.surveys.report.lines import Line
 
 WIDTH = 720
-_MOST_HEIGHT, _LEAST_HEIGHT = 460, 140
+_MOST_HEIGHT, _LEAST_HEIGHT = 420, 140
 _MARGIN = 40
 _METRES_PER_DEGREE = 111_195
 _LEAST_METRES = 20  # a phone's GPS cannot tell nearer plots apart
@@ -20,7 +20,8 @@ class Dot:
     line: Line
     x: float
     y: float
-    name: str  # empty where there is no room
+    name: str = ""  # empty where there is no room
+    drop: float = 0  # how far below the dot its name stands
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,13 @@ def sketch(lines: Sequence[Line]) -> Sketch | None:
     height = max((max(norths) - min(norths)) * scale + 2 * _MARGIN, _LEAST_HEIGHT)
 
     dots: list[Dot] = []
-    named: list[Dot] = []
     for (line, _), east, north in zip(placed, easts, norths, strict=True):
         x, y = WIDTH / 2 + (east - middle_east) * scale, height / 2 - (north - middle_north) * scale
         name = line.name if len(line.name) <= _NAME_LETTERS else f"…{line.name[1 - _NAME_LETTERS :]}"
-        dot = Dot(line, x, y, name)
-        has_room = len(placed) <= _MOST_NAMES and not any(_names_overlap(dot, other) for other in named)
-        named += [dot] if has_room else []
-        dots.append(dot if has_room else Dot(line, x, y, ""))
+        drops = (0, _NAME_HEIGHT, -_NAME_HEIGHT) if len(placed) <= _MOST_NAMES else ()
+        choices = (Dot(line, x, y, name, drop) for drop in drops)
+        free = (dot for dot in choices if not any(_names_overlap(dot, other) for other in dots))
+        dots.append(next(free, Dot(line, x, y)))
     metres = _round_length(WIDTH / 4 / scale)
     longitude = (origin.longitude + middle_east / stretch + 180) % 360 - 180
     return Sketch(dots[::-1], height, metres * scale, metres, middle_north / _METRES_PER_DEGREE, longitude)
@@ -65,7 +65,10 @@ def sketch(lines: Sequence[Line]) -> Sketch | None:
 
 def _names_overlap(one: Dot, other: Dot) -> bool:
     left, right = sorted((one, other), key=lambda dot: dot.x)
-    return abs(one.y - other.y) < _NAME_HEIGHT and right.x - left.x < len(left.name) * _LETTER_WIDTH + 10
+    return (
+        abs(one.y + one.drop - other.y - other.drop) < _NAME_HEIGHT
+        and right.x - left.x < len(left.name) * _LETTER_WIDTH + 10
+    )
 
 
 def _round_length(most: float) -> int:
