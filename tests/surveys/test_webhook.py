@@ -1,3 +1,4 @@
+import base64
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -6,8 +7,10 @@ from standardwebhooks import Webhook
 
 from tests.support.service import wait_until
 from tests.support.surveys import photo, post_survey, survey_path
+from tests.support.trainings import FROM_SCRATCH, upload_dataset, write_discs
 
 SECRET = "a secret for signing webhooks"
+STANDARD_SECRET = f"whsec_{base64.b64encode(bytes(range(200, 232))).decode()}"
 
 
 @pytest.fixture
@@ -59,4 +62,39 @@ def test_each_ending_of_a_resumed_survey_is_a_message_of_its_own(client_with, re
         client.services.runner().run_pending()
     stopped, ended = (Webhook(SECRET.encode()).verify(body, headers) for _, headers, body in calls)
     assert (stopped["data"]["incomplete"], ended["data"]["plot_statuses"]["incomplete"]) == (True, 1)
+    assert calls[0][1]["webhook-id"] != calls[1][1]["webhook-id"]
+
+
+def test_a_standard_secret_signs_a_message_that_names_the_plots(client_with, receiver):
+    host, calls = receiver
+    client = client_with(webhook_hosts=(host,), webhook_secret=STANDARD_SECRET)
+    files = {"a/1.jpg": photo(), "b <i>/1.jpg": photo(red=3)}
+    client.run(files, thresholds={"red": 1}, webhook_url=f"http://{host}/")
+    [(_, headers, body)] = calls
+    message = Webhook(STANDARD_SECRET).verify(body, headers)
+    assert [(plot["plot"], plot["status"], plot["means"]["red"]) for plot in message["plots"]] == [
+        ("b <i>", "exceeded", 3),
+        ("a", "unchecked", 0),
+    ]
+    assert Webhook(STANDARD_SECRET.encode()).verify(body, headers) == message
+
+
+def test_each_ending_of_a_training_is_announced(client_with, receiver, tmp_path):
+    host, calls = receiver
+    client = client_with(webhook_hosts=(host,), webhook_secret=STANDARD_SECRET)
+    order = {
+        "dataset": upload_dataset(client, write_discs(tmp_path / "discs")),
+        "model": "new",
+        **FROM_SCRATCH,
+    }
+    refusal = client.post("/v1/trainings", json=order | {"webhook_url": "http://localhost:1/"})
+    assert refusal.status_code == 422 and "LEAFSCOUT_WEBHOOK_HOSTS" in refusal.text
+    queued = client.post("/v1/trainings", json=order | {"webhook_url": f"http://{host}/"}).raise_for_status()
+    path = f"/v1/trainings/{queued.json()['id']}"
+    for steps in (["cancel"], ["resume", "cancel"]):
+        for step in steps:
+            client.post(f"{path}/{step}").raise_for_status()
+        client.services.runner().run_pending()
+    _, last = (Webhook(STANDARD_SECRET).verify(body, headers) for _, headers, body in calls)
+    assert (last["type"], last["data"]) == ("training.cancelled", client.get(path).json())
     assert calls[0][1]["webhook-id"] != calls[1][1]["webhook-id"]
