@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.routing import APIRoute
 
-from leafscout.http.deps import AdminKey, DatabaseDep, SurveyKey, wired
+from leafscout.http.deps import AdminKey, DatabaseDep, SettingsDep, SurveyKey, wired
 from leafscout.http.limits import allow_body
 from leafscout.jobs.routes import IdempotencyKey
+from leafscout.jobs.webhooks import check_webhook_url
 from leafscout.reviews.operations import Reviews
 from leafscout.reviews.reruns import Reruns
 from leafscout.reviews.schemas import NewAttestation, NewReview, PhotoReview, RerunRequest, TeachRequest
@@ -91,11 +92,14 @@ def teach_from_survey(
     principal: AdminKey,
     teaching: Annotated[Teaching, wired("teaching")],
     job: SurveyDep,
+    settings: SettingsDep,
     request: TeachRequest,
     response: Response,
     key: IdempotencyKey = None,
 ) -> Training:
     """Queue a training on the reviewed photos, starting from the survey's model."""
+    if request.webhook_url is not None:
+        check_webhook_url(request.webhook_url, settings)
     training = teaching.teach(principal, job, request, key)
     response.headers["Location"] = f"/v1/trainings/{training.id}"
     return training_view(training)

@@ -76,6 +76,7 @@ class NewAttestation(_Request):
 class TeachRequest(_Request):
     model: ModelName = Field(description="The name that gets a new, unpromoted version.", examples=["ours"])
     minutes: float | None = Field(None, gt=0, le=24 * 60, description="A time limit. Unset: the usual one.")
+    webhook_url: Text | None = Field(None, max_length=2000, description="Gets a signed POST at the end.")
 
 
 class RerunRequest(_Request):

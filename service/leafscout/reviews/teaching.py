@@ -83,6 +83,7 @@ class Teaching:
             dataset=dataset.id,
             model=model,
             minutes=request.minutes,
+            webhook_url=request.webhook_url,
             start_from=start.reference,
             compare_with=start.reference,
         )

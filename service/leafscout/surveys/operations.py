@@ -22,7 +22,7 @@ from leafscout.surveys import siting, starting, store
 from leafscout.surveys.schemas import NewSurvey, StartOptions
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import KIND, PartRow
-from leafscout.surveys.webhook import check_webhook_url
+from leafscout.jobs.webhooks import check_webhook_url
 from leafscout_core.errors import InputError
 from leafscout_core.surveys.intake import apply_sheet, check_photo_count, list_photos
 from leafscout_core.surveys.photos import PhotoRecord

@@ -21,6 +21,7 @@ from leafscout.jobs.routes import IdempotencyKey, JobId, JobsDep, add_job_routes
 from leafscout.surveys import corrections, counting, history, maps, operations, queries, retention, store
 from leafscout.surveys.deps import BoundsDep, PhotoId, ReadingDep, SurveyDep
 from leafscout.surveys.queries import PlotPage, survey_view
+from leafscout.surveys.report import heading_of
 from leafscout.surveys.schemas import (
     NewSurvey,
     PhotoOrder,
@@ -221,7 +222,7 @@ def export_survey(
     """The results so far as a file. `coco`, `voc`, `yolo` and `annotated` are zips with the photos."""
     spec = store.spec_of(job)
     check = counting.check_of(spec, store.totals_of(job))
-    results = Results(reading, check, partial(store.stream_photos, db, job), storage.read)
+    results = Results(reading, check, partial(store.stream_photos, db, job), storage.read, heading_of(db, job))
     media_type, ending = EXPORT_FILES[format]
     name = "-".join([*(re.findall(r"[^\W_]+", clean_text(spec.name)) or ["survey", job.id]), ending])
     return StreamingResponse(

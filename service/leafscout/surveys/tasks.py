@@ -20,7 +20,7 @@ from leafscout.registry.loaded import LoadedModels
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
 from leafscout.surveys import counting, site_checks, starting, store
-from leafscout.surveys.webhook import announce_end
+from leafscout.surveys.alerts import Announcer
 from leafscout_core.surveys.detecting import Attempt, detect_photos
 from leafscout_core.surveys.photos import PhotoRecord
 
@@ -40,12 +40,11 @@ class SurveyWork:
     settings: Settings
 
     def kind(self) -> JobKind:
-        announce = partial(announce_end, self.settings)
         return JobKind(
             queue="surveys",
             run=self.run_chunk,
             give_up=self.give_up,
-            after=announce,
+            after=Announcer(self.jobs, self.settings).announce_end,
             resume=self.resume,
             before_delete=site_checks.before_delete,
         )
