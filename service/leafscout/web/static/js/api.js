@@ -53,6 +53,7 @@ export async function request(method, path, options = {}) {
 export const get = async (path, options) => parse(await (await request("GET", path, options)).text());
 export const post = async (path, options) => parse(await (await request("POST", path, options)).text());
 export const put = async (path, options) => parse(await (await request("PUT", path, options)).text());
+export const patch = async (path, options) => parse(await (await request("PATCH", path, options)).text());
 export const remove = (path, options) => request("DELETE", path, options);
 
 export async function getAll(path, { query, signal } = {}) {

@@ -18,6 +18,14 @@ export const plural = (count, one, many = `${one}s`) => `${number(count)} ${coun
 
 export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 
+/** A bare date would be read as midnight in UTC, which is the day before in the Americas. */
+export const localNoon = (date) => new Date(`${date}T12:00`);
+
+export const calendarDay = (date) => day(localNoon(date));
+
+export const shortDay = (date) =>
+  localNoon(date).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+
 export const moment = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 

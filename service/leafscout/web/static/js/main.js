@@ -10,6 +10,7 @@ import { empty, failure, region } from "./ui/states.js";
 
 const SECTIONS = {
   detect: { title: "Detect", scope: "detect", icon: "camera" },
+  sites: { title: "Sites", scope: "survey", icon: "site" },
   surveys: { title: "Surveys", scope: "survey", icon: "map" },
   models: { title: "Models", scope: "detect", icon: "layers" },
   training: { title: "Training", scope: "admin", icon: "chart" },
@@ -17,9 +18,15 @@ const SECTIONS = {
 
 const PAGES = {
   detect: "./detect/page.js",
+  sites: "./sites/list.js",
+  "sites/new": "./sites/form.js",
+  "sites/ID": "./sites/site.js",
+  "sites/ID/settings": "./sites/form.js",
+  "sites/ID/plot": "./sites/plot.js",
   surveys: "./surveys/list.js",
   "surveys/new": "./surveys/form.js",
   "surveys/ID": "./surveys/survey.js",
+  "surveys/ID/edit": "./surveys/edit.js",
   "surveys/ID/history": "./surveys/history.js",
   "surveys/ID/upload": "./surveys/resume.js",
   "surveys/ID/photos/N": "./surveys/photo.js",

@@ -1,50 +1,38 @@
 // A new survey.
 
 import { go, link } from "../address.js";
+import { getAll } from "../api.js";
 import { fill, h } from "../dom.js";
 import { needsNoWords } from "../errors.js";
 import { chosenModel, modelChoice, noModels, usableModels } from "../models/choice.js";
-import { card, className, heading } from "../ui/display.js";
+import { siteChoice } from "../sites/survey.js";
+import { card, heading } from "../ui/display.js";
 import { acceptDrops } from "../ui/files.js";
 import { field, form } from "../ui/forms.js";
 import { toast } from "../ui/states.js";
 import { Intake } from "./intake.js";
+import { thresholdInputs } from "./thresholds.js";
 import { SurveyUpload } from "./upload.js";
 
 /** `{ element, upload }`, from the start of an upload until it succeeds, so that one can leave and come back. */
 export let unfinished;
 addEventListener("sessionchange", () => (unfinished = null));
 
-/** One input a class. They start with the values last used for the model. */
-function thresholdInputs({ name: model, classes, summary }) {
+/** The inputs start with the values last used for the model. */
+function rememberedThresholds({ name: model, classes, summary }) {
   const storageKey = `leafscout.thresholds.${model}`;
-  const last = new Map(JSON.parse(localStorage.getItem(storageKey)));
-  const inputs = classes.map((name) => [
-    name,
-    h("input", { type: "number", min: 0, step: "any", inputmode: "decimal", value: last.get(name) }),
-  ]);
+  const inputs = thresholdInputs(
+    classes,
+    Object.fromEntries(JSON.parse(localStorage.getItem(storageKey)) ?? []),
+  );
   function read() {
-    const given = inputs
-      .filter(([, input]) => input.value)
-      .map(([name, input]) => [name, input.valueAsNumber]);
-    localStorage.setItem(storageKey, JSON.stringify(given));
-    return JSON.stringify(Object.fromEntries(given));
+    localStorage.setItem(storageKey, JSON.stringify(Object.entries(inputs.read())));
+    return JSON.stringify(inputs.read());
   }
-  const purpose = "Optional. A plot needs action when its mean count per photo is above a threshold.";
-  const content = [
-    summary && h("p.muted", summary),
-    classes.length > 0 && [
-      h("div", h("h3", "Action thresholds"), h("small.muted", purpose)),
-      h(
-        "div.fields.narrow",
-        inputs.map(([name, input]) => field(className(name, classes), input)),
-      ),
-    ],
-  ];
-  return { read, content };
+  return { read, content: [summary && h("p.muted", summary), inputs.content] };
 }
 
-function surveyForm(models) {
+function surveyForm(models, sites, siteId) {
   const name = h("input", { maxlength: 200, placeholder: "Greenhouse 3, week 23" });
   const intake = new Intake(
     "Add photos",
@@ -53,11 +41,18 @@ function surveyForm(models) {
   );
   const model = modelChoice(models, chosenModel(models), showThresholds);
   const thresholdFields = h("div.stack");
-  let thresholds, upload;
+  const date = h("input", { type: "date" });
+  // A site has its own model and thresholds.
+  const ownSettings = h("fieldset.stack", field("Model", model), thresholdFields);
+  let thresholds, upload, site;
+  const siteField = siteChoice(sites, siteId, (chosen) => {
+    site = chosen;
+    ownSettings.hidden = ownSettings.disabled = Boolean(site);
+  });
 
   function showThresholds() {
     const chosen = models.find((one) => one.name === model.value);
-    thresholds = chosen && thresholdInputs(chosen);
+    thresholds = chosen && rememberedThresholds(chosen);
     fill(thresholdFields, thresholds?.content);
   }
 
@@ -65,9 +60,9 @@ function surveyForm(models) {
     const files = await intake.selection.files();
     if (!files.length) throw new Error("Choose some photos first.");
     const fields = {
-      model: model.value,
+      ...(site ? { site: site.id } : { model: model.value, action_thresholds: thresholds.read() }),
       name: name.value.trim(),
-      action_thresholds: thresholds.read(),
+      surveyed_on: date.value,
       unwrap_zips: true,
       zip_encoding: intake.zipEncoding,
     };
@@ -95,8 +90,9 @@ function surveyForm(models) {
     card(null, intake.photoPart),
     card(
       null,
-      h("div.fields", field("Name", name), field("Model", model)),
-      thresholdFields,
+      siteField,
+      h("div.fields", field("Name", name), field("Date", date, "Left empty, it comes from the photos.")),
+      ownSettings,
       intake.sheetPart,
     ),
   );
@@ -105,12 +101,16 @@ function surveyForm(models) {
   return element;
 }
 
-export default async function newSurveyPage({ signal }) {
-  const models = await usableModels(signal);
-  if (!models.length) return noModels();
+export default async function newSurveyPage({ query, signal }) {
+  const [models, sites] = await Promise.all([usableModels(signal), getAll("sites", { signal })]);
+  const site = sites.find(({ id }) => id === query.site);
+  if (!models.length && !site) return noModels();
   if (unfinished && !(await unfinished.upload.isOpen())) unfinished = null;
   return [
-    heading({ title: "New survey", back: [link("surveys"), "Surveys"] }),
-    unfinished?.element ?? surveyForm(models),
+    heading({
+      title: "New survey",
+      back: site ? [link(`sites/${site.id}`), site.name] : [link("surveys"), "Surveys"],
+    }),
+    unfinished?.element ?? surveyForm(models, sites, site?.id),
   ];
 }

@@ -1,7 +1,7 @@
 import { link } from "../address.js";
 import { hasEnded } from "../api.js";
 import { h } from "../dom.js";
-import { moment, number, plural, reference } from "../format.js";
+import { calendarDay, number, plural, reference } from "../format.js";
 import { badge, heading, table } from "../ui/display.js";
 import { icon } from "../ui/icons.js";
 import { jobList, statusBadge } from "../ui/jobs.js";
@@ -13,7 +13,7 @@ const COLUMNS = {
     h("a", { href: link(`surveys/${survey.id}`) }, surveyName(survey)),
     h(
       "small.muted",
-      `${moment(survey.created_at)} · ${reference(survey.model)}`,
+      `${calendarDay(survey.surveyed_on)} · ${reference(survey.model)}`,
       survey.replaced_by && " · run again since",
     ),
   ],
@@ -30,6 +30,8 @@ const COLUMNS = {
   ],
 };
 
+export const surveysTable = (surveys) => table("Surveys", COLUMNS, surveys);
+
 export default function surveysPage({ signal }) {
   const create = (label) => h("a.button.primary", { href: link("surveys/new") }, icon("plus"), label);
   const text =
@@ -37,9 +39,6 @@ export default function surveysPage({ signal }) {
   const none = empty("map", "No surveys yet", text, create("Make the first one"));
   return [
     heading({ title: "Surveys", actions: [create("New survey")] }),
-    h(
-      "section.card",
-      jobList("surveys", signal, (surveys) => table("Surveys", COLUMNS, surveys), none),
-    ),
+    h("section.card", jobList("surveys", signal, surveysTable, none)),
   ];
 }

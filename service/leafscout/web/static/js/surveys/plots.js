@@ -29,6 +29,7 @@ export function plotsTab(view, tabSignal) {
   let offset = 0;
 
   const ofSpecies = isOfSpecies(view.survey);
+  const historyPath = view.survey.site ? `sites/${view.survey.site}/plot` : `${view.path}/history`;
   const onMap = ({ plot, location }) =>
     location && iconButton("pin", `Show ${plotName(plot)} on the map`, () => map.show(location));
   const columns = {
@@ -37,7 +38,7 @@ export function plotsTab(view, tabSignal) {
         "span.plot-name",
         h(
           "a",
-          { href: link(`${view.path}/history`, { plot: plot.plot }), title: "This plot over time" },
+          { href: link(historyPath, { plot: plot.plot }), title: "This plot over time" },
           plotName(plot.plot),
         ),
         onMap(plot),

@@ -4,13 +4,14 @@ import { link, reload } from "../address.js";
 import { formOf, hasEnded, post } from "../api.js";
 import { h } from "../dom.js";
 import { forPeople } from "../errors.js";
-import { exact, moment, number, plural, reference, words } from "../format.js";
+import { calendarDay, number, plural, reference } from "../format.js";
+import { modelOffer } from "../sites/survey.js";
 import { confirmed } from "../ui/dialogs.js";
 import { heading, progress, tile } from "../ui/display.js";
 import { action } from "../ui/forms.js";
 import { failureNotice, isWorking, resumeButton, statusBadge, stopButton } from "../ui/jobs.js";
 import { notice } from "../ui/states.js";
-import { amounts, missingUpload, onlyNames, openPlots, surveyName } from "./words.js";
+import { amounts, missingUpload, onlyNames, openPlots, surveyName, thresholdsOf } from "./words.js";
 
 function startButtons(survey, path) {
   const missing = missingUpload(survey);
@@ -44,20 +45,18 @@ function gaps(survey) {
 }
 
 function plotsTile(survey) {
-  const thresholds = Object.entries(survey.action_thresholds).map(
-    ([name, value]) => `${words(name)} ${exact(value)}`,
-  );
-  if (!thresholds.length) return tile("Plots", number(survey.plots), "No action thresholds");
+  const thresholds = thresholdsOf(survey);
+  if (!thresholds) return tile("Plots", number(survey.plots), "No action thresholds");
   const open = hasEnded(survey) ? openPlots(survey) : [];
   return tile(
     "Plots that need action",
     `${number(survey.plots_exceeded)} of ${number(survey.plots)}`,
-    [`Above ${thresholds.join(", ")} per photo`, ...open].join(" · "),
+    [`Above ${thresholds} per photo`, ...open].join(" · "),
     survey.plots_exceeded ? "bad" : open.length ? "warning" : "plain",
   );
 }
 
-export function summary(survey, path) {
+export function summary(survey, path, site) {
   const { total, done, failed } = survey.progress;
   const photos = (label, status) => [" · ", h("a", { href: link(path, { tab: "photos", status }) }, label)];
   const newer =
@@ -65,17 +64,19 @@ export function summary(survey, path) {
   return [
     heading({
       title: surveyName(survey),
-      back: [link("surveys"), "Surveys"],
-      facts: [statusBadge(survey), moment(survey.created_at), `Model ${reference(survey.model)}`],
+      back: site ? [link(`sites/${site.id}`), site.name] : [link("surveys"), "Surveys"],
+      facts: [statusBadge(survey), calendarDay(survey.surveyed_on), `Model ${reference(survey.model)}`],
       actions: [
         survey.status === "open" && startButtons(survey, path),
         isWorking(survey) &&
           stopButton(path, "survey", "The results so far are kept, and you can resume it later."),
         survey.resumable && resumeButton(path),
+        h("a.button", { href: link(`${path}/edit`) }, "Edit"),
       ],
     }),
     failureNotice(survey),
     newer && notice("plain", "These photos were examined again. ", newer),
+    modelOffer(survey, site),
     gaps(survey),
     isWorking(survey) &&
       progress(

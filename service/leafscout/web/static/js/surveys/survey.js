@@ -32,6 +32,7 @@ function meaning({ class_notes, validated_on, limits }) {
 export default async function surveyPage({ id, query, signal }) {
   const path = `surveys/${id}`;
   const survey = await get(path, { signal });
+  const site = survey.site && (await get(`sites/${survey.site}`, { signal }));
   // What the tabs share. A confidence of null is the survey's own, whose results are stored ready.
   const view = { path, survey, query, confidence: Number(query.confidence) || null };
   const top = h("div.stack");
@@ -80,7 +81,7 @@ export default async function surveyPage({ id, query, signal }) {
   explainConfidence();
   follow(path, survey, signal, (now) => {
     view.survey = now;
-    refill(top, summary(now, path));
+    refill(top, summary(now, path, site));
     if (hasEnded(now)) check.load((signal) => checkCard(path, now, signal));
     if (now.status === "succeeded" && now.rerun_of) change.load((signal) => changeCard(now, signal));
     if (now === survey || (!hasEnded(now) && Date.now() - refreshedAt < REFRESH_MILLISECONDS)) return;

@@ -1,7 +1,7 @@
 // How a survey's results are put into words.
 
 import { h } from "../dom.js";
-import { day, mean, number, percent, plural, words } from "../format.js";
+import { calendarDay, exact, mean, number, percent, plural, words } from "../format.js";
 import { badge, className } from "../ui/display.js";
 import { speciesInBrief } from "../viewer/species.js";
 
@@ -17,7 +17,15 @@ const STATES = {
 };
 const DOUBTS = { weak: "weak evidence", divided: "divided evidence" };
 
-export const surveyName = (survey) => survey.name || `Survey of ${day(survey.created_at)}`;
+export const surveyName = (survey) => survey.name || `Survey of ${calendarDay(survey.surveyed_on)}`;
+
+export const thresholdsOf = ({ action_thresholds }) =>
+  Object.entries(action_thresholds)
+    .map(([name, value]) => `${words(name)} ${exact(value)}`)
+    .join(", ");
+
+export const actionRule = (site) =>
+  thresholdsOf(site) ? `Act above ${thresholdsOf(site)} per photo` : "No action thresholds";
 
 export const plotName = (name) => name || "(no plot)";
 

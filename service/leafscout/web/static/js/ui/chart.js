@@ -14,8 +14,11 @@ function ticksUpTo(top) {
   return Array.from({ length: Math.ceil(top / step) + 1 }, (_, index) => index * step);
 }
 
-/** A series is `{ name, colour, points: [[x, y]], dashed }`. A y of null leaves a gap, never a zero. */
-export function lineChart(label, series, { formatX, formatY }) {
+/**
+ * A series is `{ name, colour, points: [[x, y]], dashed }`. A y of null leaves a gap, never a zero.
+ * A mark, `[x, text]`, is an upright line.
+ */
+export function lineChart(label, series, { formatX, formatY, marks = [] }) {
   const canvas = svg("svg", { role: "img", "aria-label": label, height: HEIGHT });
   const points = series.flatMap((line) => line.points);
   const xs = [...new Set(points.map(([x]) => x))].sort((a, b) => a - b);
@@ -54,7 +57,13 @@ export function lineChart(label, series, { formatX, formatY }) {
         dots,
       );
     };
-    fill(canvas, ticks.map(gridLine), xs.map(xLabel), series.map(curve));
+    const mark = ([at, text]) =>
+      svg(
+        "g.mark",
+        svg("line", { x1: x(at), x2: x(at), y1: MARGIN.top, y2: bottom }),
+        svg("text", { x: x(at), y: MARGIN.top - 3, "text-anchor": "end" }, text),
+      );
+    fill(canvas, ticks.map(gridLine), xs.map(xLabel), marks.map(mark), series.map(curve));
   }
 
   const key = (line) =>

@@ -21,6 +21,7 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l5 5",
+  site: "M3 20V11l9-7 9 7v9zM3 11h18M9 20v-9M15 20v-9",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };
