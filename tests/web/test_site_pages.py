@@ -70,8 +70,8 @@ def test_three_weeks_with_a_renamed_plot_a_late_upload_and_a_new_model_give_the_
         follow(page, "Settings")
         page.get_by_label("Model").select_option("discs-taught")
         expect(page.get_by_role("spinbutton", name="red")).to_have_value("3")
-        # The second week's photos are forgotten for now, and the scout still writes the old name.
         button(page, "Save").click()
+        # The second week's photos are forgotten for now, and the scout still writes the old name.
         upload_week(page, site, {"trap  a": 1, "Trap B": 5}, taken_on=15)
         follow(page, "Settings")
         page.get_by_label("Model").select_option("discs")
@@ -137,7 +137,7 @@ def test_a_survey_is_corrected_and_moved_into_a_site_whose_plots_are_then_merged
     assert_tidy(phone)
     follow(phone, "Orchard")
     expect_weeks(phone, {"Row 1": "1 4"})
-    expect(row(phone, GRID, "Row 1")).to_contain_text("Needs action↑ red from 1 to 4")
+    expect(row(phone, GRID, "Row 1")).to_contain_text("Needs actionred↑ red from 1 to 4")
     assert_tidy(phone)
 
     follow(phone, "Settings")

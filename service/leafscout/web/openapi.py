@@ -27,6 +27,7 @@ SECTIONS = {
     "Detection": "One photo in, boxes and counts out.",
     "Surveys": "Many photos in, counts per plot out.",
     "Reviews": "A person's own count of a survey's photo, and teaching a model from it.",
+    "Sites": "A greenhouse, farm or district, with its plots from week to week.",
     "Models": "Versions, and which one is in use.",
     "Datasets": "Labelled photos, checked.",
     "Trainings": "New versions from datasets.",

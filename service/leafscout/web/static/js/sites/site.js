@@ -37,7 +37,8 @@ function filterTiles(overview, chosen, onChoose) {
   const { site, plot_statuses, rising, not_visited } = overview;
   const counts = { exceeded: plot_statuses.exceeded ?? 0, rising, not_visited, all: site.plots };
   // Plots with no verdict must not let a zero read as an all-clear.
-  const details = { exceeded: openPlots(overview).join(" · ") };
+  const open = openPlots(overview).join(", ");
+  const details = { exceeded: open && `Not known: ${open}` };
   const tile = ([show, [label, tone]]) =>
     h(
       `button.tile.${counts[show] ? tone : "plain"}`,

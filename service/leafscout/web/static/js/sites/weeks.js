@@ -54,8 +54,10 @@ function weekHeading({ starts_on, model_changed, surveys }) {
 
 function situation(plot) {
   const { status, rising, last_visited_on: last } = plot;
+  const exceeded = plot.visits.at(-1)?.exceeded ?? [];
   return [
     status ? plotBadge(plot) : badge("warning", "Not visited"),
+    exceeded.length > 0 && h("small.cause", exceeded.map(words).join(", ")),
     !status && last && h("small.muted", `Last on ${shortDay(last)}`),
     rising &&
       h("small.rising", `↑ ${words(rising.label)} from ${mean(rising.before)} to ${mean(rising.now)}`),
@@ -66,7 +68,7 @@ function modelChanges(weeks) {
   const sentence = ({ starts_on, surveys }) =>
     `In the week of ${shortDay(starts_on)} the model became ${reference(surveys.at(-1).model)}.`;
   const changes = weeks.filter((week) => week.model_changed).map(sentence);
-  return changes.length > 0 && h("small.muted", `${changes.join(" ")} That can move the counts by itself.`);
+  return changes.length > 0 && h("small.muted", `${changes.join(" ")} That can move the counts by itself, so nothing counts as rising across it.`);
 }
 
 export function weeksTable({ site, weeks, plots }) {
@@ -127,7 +129,7 @@ export function weeksTable({ site, weeks, plots }) {
       classes.length > 1 && shown.map((name) => className(name, classes)),
     ),
     shown.length > 0 &&
-      h("small.muted", "A number is the mean count per photo of the plot’s worst pest. It opens the photos."),
+      h("small.muted", "Each week starts on the Monday shown. A number is the mean count per photo of the plot’s worst pest, and opens the photos."),
     modelChanges(weeks),
   ];
 }

@@ -6,9 +6,11 @@ import { notice } from "../ui/states.js";
 
 const GROUPS = {
   Results: [
+    ["report", "Report (HTML)", "One file to read, print or hand over."],
     ["plots-csv", "Plots (CSV)", "A row for each plot, for a spreadsheet."],
     ["csv", "Photos (CSV)", "A row for each photo, with its place, time and counts."],
-    ["geojson", "Map (GeoJSON)", "For QGIS and other mapping tools."],
+    ["plots-geojson", "Map of plots (GeoJSON)", "A point for each plot or tree, for QGIS and similar tools."],
+    ["geojson", "Map of photos (GeoJSON)", "A point for each photo."],
     ["annotated", "Pictures (zip)", "Every photo with its boxes drawn."],
   ],
   "Photos with labels, to correct and train on": [
