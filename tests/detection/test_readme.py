@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.needs import missing
-from tests.support.service import running_server
+from tests.support.service import serve
 
 ROOT = Path(__file__).parents[2]
 NUMBER = re.compile(r"(?<![a-z])\d+(?:\.\d+)?")
@@ -24,7 +24,7 @@ def test_the_quick_start_gives_the_output_shown(tmp_path):
     (tmp_path / "docs").symlink_to(ROOT / "docs")
     (tmp_path / ".venv").symlink_to(sys.prefix)
 
-    with running_server(tmp_path / "server") as server:
+    with serve(tmp_path / "server") as server:
         for command, shown in steps:
             printed = subprocess.check_output(
                 ["bash", "-o", "pipefail", "-c", command.replace("localhost:8000", server.url)],
