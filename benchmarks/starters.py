@@ -2,7 +2,7 @@
 
     python -m benchmarks.starters DATA [--split val]
 
-DATA holds the `leaves`, `pests` and `traps` datasets, `cutouts` (leaves of other species) and `photos`.
+DATA holds the `leaves`, `pests` and `traps` datasets, and unlabelled `photos`.
 """
 
 import argparse
@@ -17,7 +17,6 @@ from PIL import Image, ImageEnhance, ImageOps
 from leafscout_core.boxes import scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
 from leafscout_core.datasets.read import read_dataset
-from leafscout_core.detections import Detections
 from leafscout_core.evaluation.evaluate import evaluate
 from leafscout_core.evaluation.matching import count_outcomes
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, score
@@ -25,7 +24,6 @@ from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions
 from leafscout_core.starters import starter_folder
-from leafscout_core.surveys.naming import name_photo
 
 LARGE = (4000, 3000)
 TURNED_COPIES = "orientation/*_[2-8].jpg"  # of one scene
@@ -97,11 +95,6 @@ def trap_counts(detector: Detector, samples: Sequence[Sample]) -> Rows:
         yield f"{name}: summed change, and the worst photo's", f"{summed:.0%}, {worst:.0%} ({changed})"
 
 
-def is_named(detector: Detector, found: Detections) -> bool:
-    """By a survey's rule, for a plot of this one photo."""
-    return name_photo(found, detector.manifest.classes, detector.manifest.naming_confidence) is not None
-
-
 def _share(detector: Detector, photos: Sequence[Path | bytes], confidence: float | None = None) -> str:
     options = DetectOptions(confidence=confidence)
     return f"{sum(len(detector.detect(path, options)) > 0 for path in photos)} of {len(photos)}"
@@ -125,14 +118,6 @@ def measure(data: Path, name: str, split: Split) -> Rows:
                 "Photos with no labelled pest, at {}×{}, that get one".format(*size),
                 _share(detector, stretched),
             )
-    else:
-        unknown = sorted((data / "cutouts").glob("*/*.jpg"))
-        for photos, kind in (
-            (unknown, "unknown"),
-            ([sample.path for sample in dataset.split(split)], "known"),
-        ):
-            unnamed = sum(not is_named(detector, detector.detect(path)) for path in photos)
-            yield f'Photos of {kind} species that give nothing or "unsure"', f"{unnamed} of {len(photos)}"
     scenes = [path for path in (data / "photos").glob("*/*") if path.suffix and not path.match(TURNED_COPIES)]
     yield "Landscapes, streets and drone photos that get a detection", _share(detector, scenes)
 

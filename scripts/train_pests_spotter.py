@@ -7,7 +7,7 @@ It learns from `train`, chooses thresholds on `val` and on held-out pixels, and 
 """
 
 import argparse
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +41,7 @@ from scripts.pretrain_spotter import train
 
 VARIATION = Variation(zoom=1.6, gain=2.6, tint=1.2, contrast=2, blur=1.6, degraded=0.6)
 _PRETRAINED_WHITEFLY = 1
+_MARGIN = 0.02  # for pest-free photos that `val` does not have
 _LEAST_ON_PLANTS = 3  # any leaf may have a pale speck or two
 
 
@@ -88,11 +89,21 @@ def on_traps(raw: Sequence[Detections], scenes: Sequence[Scene]) -> SpotterOutpu
 
 
 def on_plants(pest_free: Iterable[Detections]) -> SpotterOutput:
-    """Its threshold is the lowest that keeps every pest-free photo clear."""
+    """Its threshold is just above the lowest that keeps every pest-free photo clear."""
     deciding = max(np.sort(found.scores)[: 1 - _LEAST_ON_PLANTS].max(initial=0) for found in pest_free)
     return SpotterOutput(
-        label="whitefly", threshold=round(float(deciding) + 0.01, 4), least_count=_LEAST_ON_PLANTS
+        label="whitefly", threshold=round(float(deciding) + _MARGIN, 4), least_count=_LEAST_ON_PLANTS
     )
+
+
+def alone_and_together(paths: Sequence[Path], side: int = 416) -> Iterator[Image.Image]:
+    """A large photo has more room for specks, so each photo is also tried in a mosaic of twenty."""
+    yield from map(Image.open, paths)
+    for first in range(0, len(paths), 10):
+        mosaic = Image.new("RGB", (5 * side, 4 * side))
+        for place, path in enumerate(paths[first : first + 20]):
+            mosaic.paste(Image.open(path).resize((side, side)), (place % 5 * side, place // 5 * side))
+        yield mosaic
 
 
 def assemble(
@@ -104,7 +115,9 @@ def assemble(
     pest_free = [*leaves.split("val"), *(sample for sample in pests.split("val") if not len(sample.boxes))]
     network = described(
         on_traps([spot(card.image, ON_TRAP) for card in cards], cards),
-        on_plants(spot(Image.open(sample.path), ON_PLANT) for sample in pest_free),
+        on_plants(
+            spot(image, ON_PLANT) for image in alone_and_together([sample.path for sample in pest_free])
+        ),
     )
     save_model([Weighted(network, weights)], starter_folder("pests"), out)
 
