@@ -2,8 +2,8 @@
 
 python benchmarks/sites.py
 
-Each site's first survey is real: one generated photo for each plot. The other weeks are copies of its plots' rows
-with other counts, and each leaves out a twentieth of the plots. The overview reads no photos.
+Each site's first survey is real: one generated photo for each plot. The other weeks are copies of its plots'
+rows with other counts, and each leaves out a twentieth of the plots. The overview reads no photos.
 """
 
 import json

@@ -26,6 +26,7 @@ from leafscout.reviews.teaching import Teaching
 from leafscout.settings import Settings
 from leafscout.sites import routes as site_routes
 from leafscout.sites.operations import Sites
+from leafscout.surveys import alert_routes
 from leafscout.surveys import routes as survey_routes
 from leafscout.surveys.operations import Surveys
 from leafscout.trainings import routes as training_routes
@@ -40,6 +41,7 @@ ROUTERS: list[APIRouter] = [
     survey_routes.router,
     review_routes.router,
     site_routes.router,
+    alert_routes.router,
     registry_routes.router,
     label_studio_routes.router,
     dataset_routes.router,

@@ -3,15 +3,18 @@
 import pytest
 
 from leafscout.cli import main
+from tests.support.service import free_port
 from tests.support.surveys import items, marks, photo, post_survey, review
 
 WEEK = "2026-06-02"
 SECRET_PLOT = "Trap by the safe"
+ALERT = {"address": f"mailto://127.0.0.1:{free_port()}?from=scout@example.org&to=ana@example.org"}
 # Good requests, so that a refusal can only be about the key.
 BODIES = {
     ("patch", "/v1/sites/{id}"): {"json": {"name": "Ours now"}},
     ("patch", "/v1/sites/{id}/plots/{plot_id}"): {"json": {"name": "Ours now"}},
     ("post", "/v1/sites/{id}/plots/{plot_id}/merge"): {"json": {"into": 1}},
+    ("post", "/v1/sites/{id}/alerts"): {"json": {"address": ALERT["address"].replace("ana", "eve")}},
     ("patch", "/v1/surveys/{id}"): {"json": {"name": "Ours now"}},
     ("post", "/v1/surveys/{id}/photos"): {"files": {"files": ("a.jpg", photo())}},
     ("put", "/v1/surveys/{id}/photos/{photo_id}/review"): {"json": {"boxes": []}},
@@ -29,6 +32,7 @@ def test_every_route_keeps_a_site_from_other_keys(client, site, stranger):
     survey = site.survey(WEEK, {SECRET_PLOT: 1}, name="Secret round")
     review(client, survey, 1, marks(1))
     survey_id, plot_id = survey.rpartition("/")[2], site.plots()[SECRET_PLOT]["id"]
+    alert_id = client.post(f"{site.path}/alerts", json=ALERT).raise_for_status().json()["id"]
     secrets = (site.id, survey_id, SECRET_PLOT, "Secret round", client.get(site.path).json()["name"])
     if stranger == "of another site":
         key = client.new_site().key()
@@ -36,12 +40,15 @@ def test_every_route_keeps_a_site_from_other_keys(client, site, stranger):
         key = {"Authorization": f"Bearer {client.services.keys.create('app', 'survey')[1]}"}
 
     def state():
-        return [client.get(path).json() for path in (survey, f"{survey}/photos", f"{site.path}/overview")]
+        paths = (survey, f"{survey}/photos", f"{site.path}/overview", f"{site.path}/alerts")
+        return [client.get(path).json() for path in paths]
 
     before, refused = state(), 0
     for path, operations in client.get("/openapi.json").json()["paths"].items():
         own_id = site.id if path.startswith("/v1/sites") else survey_id
-        url = path.format(id=own_id, plot_id=plot_id, photo_id=1, ref="discs", name="discs")
+        url = path.format(
+            id=own_id, plot_id=plot_id, alert_id=alert_id, photo_id=1, ref="discs", name="discs"
+        )
         for method in operations:
             query = {"plot": SECRET_PLOT} if path == "/v1/plots/history" else None
             answer = client.request(method, url, params=query, headers=key, **BODIES.get((method, path), {}))

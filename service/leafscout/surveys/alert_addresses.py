@@ -33,7 +33,7 @@ def check_address(address: str) -> None:
 def describe(address: str) -> tuple[str, str]:
     """The kind of service, and the address with its secrets hidden."""
     service = _service(address)
-    return str(service.service_name), service.url(privacy=True)
+    return str(service.service_name), service.url(privacy=True)  # type: ignore[no-untyped-call]
 
 
 def send(address: str, message: Message) -> None:

@@ -16,13 +16,13 @@ from leafscout.infra.scratch import Scratch
 from leafscout.infra.storage import Storage
 from leafscout.jobs.operations import Jobs
 from leafscout.jobs.tables import Job, job_folder
+from leafscout.jobs.webhooks import check_webhook_url
 from leafscout.registry.operations import Registry
 from leafscout.settings import Settings
 from leafscout.surveys import siting, starting, store
 from leafscout.surveys.schemas import NewSurvey, StartOptions
 from leafscout.surveys.spec import SurveySpec, Totals
 from leafscout.surveys.tables import KIND, PartRow
-from leafscout.jobs.webhooks import check_webhook_url
 from leafscout_core.errors import InputError
 from leafscout_core.surveys.intake import apply_sheet, check_photo_count, list_photos
 from leafscout_core.surveys.photos import PhotoRecord

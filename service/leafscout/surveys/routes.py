@@ -222,7 +222,9 @@ def export_survey(
     """The results so far as a file. `coco`, `voc`, `yolo` and `annotated` are zips with the photos."""
     spec = store.spec_of(job)
     check = counting.check_of(spec, store.totals_of(job))
-    results = Results(reading, check, partial(store.stream_photos, db, job), storage.read, heading_of(db, job))
+    results = Results(
+        reading, check, partial(store.stream_photos, db, job), storage.read, heading_of(db, job)
+    )
     media_type, ending = EXPORT_FILES[format]
     name = "-".join([*(re.findall(r"[^\W_]+", clean_text(spec.name)) or ["survey", job.id]), ending])
     return StreamingResponse(
