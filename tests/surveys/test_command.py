@@ -10,7 +10,7 @@ from tests.support.models import tiny_model
 from tests.support.service import serve
 from tests.support.surveys import csv_rows, gps_exif, many_photos, photo, register_model, zipped
 
-TABLES = ("photos.csv", "plots.csv", "photos.geojson")
+TABLES = ("photos.csv", "plots.csv", "photos.geojson", "plots.geojson")
 
 
 def write_folder(folder, files):
@@ -62,7 +62,8 @@ def test_alone(farm, capsys):
             ("007", "unchecked", "0.0", "tomato"),
             ('bed "2"', "unchecked", "0.0", ""),
         ]
-    assert {path.name for path in (farm / "out").iterdir()} == {*TABLES, "yolo.zip"}
+    assert {path.name for path in (farm / "out").iterdir()} == {*TABLES, "report.html", "yolo.zip"}
+    assert "1 of 4 plots needs action." in (farm / "out" / "report.html").read_text()
     printed = capsys.readouterr()
     assert "[bold]süd" in printed.out and "Photos examined: 4. Failed: 1." in printed.out
     assert "skipped: 1, such as 'notes.txt'" in printed.err

@@ -192,6 +192,7 @@ def test_teaching_or_an_operators_word_pass_unless_reviews_show_blindness():
     assert check(attestation=word).checked_by == "attestation"
     assert check((5, 9), taught=["whitefly"]).checked_by == "teaching"
     assert "taught on reviews" in check((9, 9), (9, 9), (9, 9), taught=["whitefly"]).summary
+    assert check((0, 0), (0, 0), (0, 0), taught=["aphid"]).checked_by == "teaching"
     assert check((5, 9), taught=["aphid"]).unchecked == ["whitefly"]
     blind = check((4, 27), (0, 27), (0, 27), taught=["whitefly"], attestation=word)
     assert not blind.passed and "found 4 of the 81 that you marked" in blind.summary

@@ -96,7 +96,12 @@ def test_a_scouting_report_says_where_to_act_and_what_has_changed(client_with):
         "a red 3.5 per photo, was 1 2 of 2 photos: 2.jpg",
     ]
     assert "3 of 4 plots can be compared with a last visit, on 1 June 2026." in text
-    assert "Newly above a threshold (1): a. Still above (1): b. No longer counted above (1): c." in text
+    changes = page.find("h2", string="Since last time").find_next("ul").find_all("li")
+    assert list(map(words, changes)) == [
+        "Newly above a threshold (1): a.",
+        "Still above (1): b.",
+        "No longer counted above (1): c.",
+    ]
     assert "Some photos are missing from d." in text and "Unchecked: c." in text and "d/cut.jpg" in text
     assert table_after(page, "All plots") == [
         ["b", "Needs action", "1 of 1", "5 ▲1"],
@@ -121,6 +126,18 @@ def test_an_all_clear_needs_a_check(client):
     page = report(client, path)
     assert words(page.select_one(".verdict")) == "No plot needs action."
     assert "Validated on discs." in words(page.body) and "The photos carry no date" in words(page.body)
+
+
+def test_a_sites_report_names_the_plots_that_were_left_out(client):
+    site = client.post("/v1/sites", json={"name": "North", "model": "discs", "action_thresholds": {"red": 2}})
+    first, second, _ = (
+        client.run({f"{plot}/1.jpg": photo() for plot in plots}, site=site.json()["id"], surveyed_on=day)
+        for day, plots in (("2026-06-01", ["a", "<i>b"]), ("2026-06-08", ["a"]), ("2026-06-15", ["later"]))
+    )
+    assert "Not in this survey" not in words(report(client, first).body)
+    page = report(client, second)
+    assert words(page.select_one(".verdict")).endswith("The survey leaves out 1 of the site's plots.")
+    assert "Not in this survey, though visited before: <i>b." in words(page.body)
 
 
 def test_a_survey_with_no_photos_yet_has_a_report(client):

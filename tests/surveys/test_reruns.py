@@ -115,6 +115,8 @@ def test_teaching_adds_up_the_reviews_and_checks_its_own_photos_only(any_client)
         {"bed": "below_threshold"},
         "teaching",
     )
+    report = client.get(f"{again}/export?format=report").text
+    assert "Taught, not tested." in report and "taught on reviews" in report and "agrees" not in report
     assert id_of(again) in [
         each["survey_id"] for each in items(client, "/v1/plots/history", plot="bed", model="discs")
     ]

@@ -102,6 +102,8 @@ def test_tiny_insects_that_the_starter_misses(browser, request, tmp_path, screen
         expect(page.get_by_label("Check")).to_contain_text(f"found 0 of the {marked} that you marked")
 
         teach_and_run_again(page, "aphids")
+        expect(page.get_by_label("Check")).to_contain_text("It was taught on reviews of this survey")
+        expect(page.get_by_label("Check")).not_to_contain_text("agrees")
         expect(row(page, "Counting, before and after", "Found").locator(".meter").first).to_have_text("0")
         expect(statuses).to_have_text(["Needs action"] * 4 + ["Below threshold"])
         expect(row(page, "Plots", "Below threshold")).to_contain_text("bed 5")

@@ -108,6 +108,8 @@ def judge(
     classes = {name: agreement.of_class(name) for name in dict.fromkeys([*needed, *seen])}
 
     at_site = Agreement.sum([agreement, site.agreement]) if site else agreement
+    # These photos were training data even for a class that nobody marked in them.
+    by_reviews: CheckedBy = "teaching" if taught else "reviews"
 
     def grounds(name: str) -> CheckedBy | None:
         result, pooled = classes[name], at_site.of_class(name)
@@ -116,14 +118,14 @@ def judge(
         if name in taught:  # then agreeing with the reviews is no test
             return "teaching"
         if result.passed:
-            return "reviews"
+            return by_reviews
         if _is_blind(pooled):
             return None
         if site and name in site.taught:
             return "teaching"
         # Other weeks cannot outvote a whole check of these photos.
         if pooled.passed and agreement.photos < PHOTOS_NEEDED:
-            return "reviews"
+            return by_reviews
         return "attestation" if attestation else None
 
     by_class = {name: grounds(name) for name in needed}
@@ -131,7 +133,7 @@ def judge(
     species = SpeciesCheck(photos=agreement.species_photos, right=agreement.species_right)
     if about_species:
         agrees = species.photos >= PHOTOS_NEEDED and 3 * species.right >= 2 * species.photos
-        reasons = {("teaching" if taught else "reviews") if agrees else None}
+        reasons = {by_reviews if agrees else None}
     elif not needed:
         reasons = {"reviews" if agreement.photos >= PHOTOS_NEEDED else "attestation" if attestation else None}
     weakest_first: tuple[CheckedBy | None, ...] = (None, "attestation", "teaching", "reviews")

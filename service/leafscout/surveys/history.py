@@ -17,7 +17,7 @@ from leafscout.surveys import siting, store
 from leafscout.surveys.counting import PLOT_RECORD
 from leafscout.surveys.runs import origin_of, run_ids, stands_in_trends, was_run_by
 from leafscout.surveys.schemas import PlotVisit
-from leafscout.surveys.tables import KIND, PlotRow
+from leafscout.surveys.tables import KIND, PlotRow, SitePlotRow
 from leafscout_core.surveys.plots import BY_URGENCY
 from leafscout_core.surveys.views import plot_view
 
@@ -84,15 +84,29 @@ def latest_visits(
     return found
 
 
-def previous_visits(session: Session, job: Job) -> dict[str, PlotVisit]:
-    """For the survey's plots, the last earlier visit in its site, or else by its key and model."""
+def _earlier_rounds(session: Session, job: Job) -> list[Round]:
+    """In the survey's site, or else by its key and model."""
     spec = store.spec_of(job)
     conditions = [Job.owner == job.owner, Job.kind == KIND]
     conditions.append(Job.id.not_in(run_ids(session, origin_of(session, job.id))))
     if siting.site_id_of(job) is None:
         conditions.append(was_run_by(spec.model))
     own = store.surveyed_on(job), spec.first_made_at or job.created_at
-    earlier = [each for each in rounds(session, *conditions) if (each.surveyed_on, each.made_at) < own]
+    return [each for each in rounds(session, *conditions) if (each.surveyed_on, each.made_at) < own]
+
+
+def plots_left_out(session: Session, job: Job) -> list[str]:
+    """Its site's plots that an earlier survey examined and this one lacks."""
+    own = select(PlotRow.name).filter_by(survey_id=job.id)
+    others = select(SitePlotRow.name).filter_by(site_id=siting.site_id_of(job))
+    names = session.scalars(others.where(SitePlotRow.name.not_in(own)).order_by(SitePlotRow.position)).all()
+    visited = latest_visits(session, _earlier_rounds(session, job), names) if names else {}
+    return [name for name in names if name and name in visited]
+
+
+def previous_visits(session: Session, job: Job) -> dict[str, PlotVisit]:
+    """The last earlier visit of each of the survey's plots."""
+    earlier = _earlier_rounds(session, job)
     names = session.scalars(select(PlotRow.name).filter_by(survey_id=job.id)).all()
     rows = latest_visits(session, earlier, names, PlotRow.record, PlotRow.visited_at).values()
     visits = {}

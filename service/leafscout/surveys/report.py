@@ -3,7 +3,7 @@
 from leafscout.infra.database import Database
 from leafscout.jobs.tables import Job
 from leafscout.surveys import store
-from leafscout.surveys.history import previous_visits
+from leafscout.surveys.history import plots_left_out, previous_visits
 from leafscout.surveys.siting import site_of
 from leafscout_core.surveys.report.heading import Heading, LastVisit
 
@@ -17,6 +17,10 @@ def heading_of(db: Database, job: Job) -> Heading:
             for name, visit in visits.items()
         }
 
+    def left_out() -> list[str]:
+        with db.read() as session:
+            return plots_left_out(session, job)
+
     spec = store.spec_of(job)
     with db.read() as session:
         site = site_of(session, job)
@@ -27,4 +31,5 @@ def heading_of(db: Database, job: Job) -> Heading:
         site=site.name if site else None,
         surveyed_on=spec.surveyed_on,
         last_visits=last_visits,
+        left_out=left_out,
     )

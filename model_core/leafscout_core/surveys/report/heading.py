@@ -1,6 +1,6 @@
 """What a report says about its survey that the photos cannot tell."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -22,3 +22,4 @@ class Heading:
     site: str | None = None
     surveyed_on: date | None = None  # unset: the photos' own dates
     last_visits: Callable[[], Mapping[str, LastVisit]] = dict  # by the plot's name in this survey
+    left_out: Callable[[], Sequence[str]] = list  # the site's earlier plots that this survey lacks

@@ -70,6 +70,7 @@ def report_page(
             reading=reading,
             check=check,
             lines=lines,
+            left_out=heading.left_out(),
             days=_days(heading, lines),
             statuses=Counter(line.plot.status for line in lines),
             flagged=flagged,
