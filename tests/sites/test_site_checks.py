@@ -67,8 +67,9 @@ def test_a_week_in_which_the_model_is_seen_to_be_blind_is_unchecked(client, site
 
 
 def test_a_model_that_was_taught_on_the_sites_photos_is_checked_there(client, site):
-    first, name = site.survey(WEEK_1, THREE), f"ours-{site.id}"
-    review(client, first, 1, marks(2))
+    first, name = site.survey(WEEK_1, {"a": 2, "b": 5, "c": 9}), f"ours-{site.id}"
+    for number, count in enumerate((2, 5, 9), 1):
+        review(client, first, number, marks(count)).raise_for_status()
     training = client.post(f"{first}/teach", json={"model": name}).raise_for_status().json()
     client.post(f"/v1/trainings/{training['id']}/cancel").raise_for_status()
     # The tiny model stands for the training's result.

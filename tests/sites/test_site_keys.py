@@ -98,10 +98,15 @@ def test_a_sites_staff_share_its_surveys_and_a_replacement_key_loses_nothing(cli
 
 def test_the_command_makes_a_survey_key_for_a_site_by_its_name(client, site, capsys):
     name = client.get(site.path).json()["name"]
-    create = ["keys", "create", "scout", "--data-dir", str(client.services.settings.data_dir), "--site"]
-    assert main([*create, name.upper()]) == 0
+    folder = str(client.services.settings.data_dir)
+
+    def create(*options):
+        with pytest.raises(SystemExit) as ending:
+            main(["keys", "create", "scout", "--data-dir", folder, *options])
+        return ending.value.code
+
+    assert create("--site", name.upper()) == 0
     key = {"Authorization": f"Bearer {capsys.readouterr().out.strip()}"}
     assert client.get(site.path, headers=key).status_code == 200
-    assert main([*create, "nowhere"]) != 0
-    assert main([*create, name, "--scope", "admin"]) != 0
-    assert "cannot belong to one" in capsys.readouterr().err
+    assert "There is no site 'nowhere'" in create("--site", "nowhere")
+    assert "cannot belong to one" in create("--site", name, "--scope", "admin")

@@ -124,6 +124,18 @@ def test_places_and_notes_are_remembered_without_the_sheet(client, site):
     assert overview["plots_without_location"] == 1
 
 
+def test_a_large_site_lists_its_worst_plot_first_and_maps_each_that_needs_action(sqlite_client):
+    site, names = sqlite_client.new_site(), [f"bed {number}" for number in range(150)]
+    rows = (f"{name}/{number}.jpg,43,{11 + number / 1e4}" for number, name in enumerate(names))
+    reds = dict.fromkeys(names, 0) | {"bed 70": 4, "bed 71": 6, "bed 72": 5}
+    site.survey(WEEK_1, reds, sheet="\n".join(["file,latitude,longitude", *rows]))
+    overview = site.overview()
+    worst, points = ["bed 71", "bed 72", "bed 70"], overview["points"]
+    assert [plot["name"] for plot in overview["plots"][:4]] == [*worst, "bed 0"]
+    assert {point["plot"] for point in points if point["status"] == "exceeded"} == set(worst)
+    assert len(points) < 20 and sum(point["plots"] for point in points) == 150
+
+
 def test_the_date_comes_from_the_photos_and_can_be_corrected(client, site):
     days = ["2026:06:02", "2026:06:02", "2000:01:01"]
     files = {f"a/{n}.jpg": photo(1, exif=gps_exif(1, 1, f"{day} 09:00:00")) for n, day in enumerate(days)}

@@ -137,7 +137,7 @@ def test_a_survey_is_corrected_and_moved_into_a_site_whose_plots_are_then_merged
     assert_tidy(phone)
     follow(phone, "Orchard")
     expect_weeks(phone, {"Row 1": "1 4"})
-    expect(row(phone, GRID, "Row 1")).to_contain_text("Needs actionred↑ red from 1 to 4")
+    expect(row(phone, GRID, "Row 1")).to_contain_text("Needs actionred↑ from 1 to 4")
     assert_tidy(phone)
 
     follow(phone, "Settings")

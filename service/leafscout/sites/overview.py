@@ -41,6 +41,7 @@ class _Plot(NamedTuple):
     """Sorts the most urgent first: above a threshold, rising, not visited, and then by status."""
 
     rank: int
+    room: float  # for one that needs action, its threshold as a share of its count
     position: int
     name: str
     status: PlotStatus | None
@@ -63,7 +64,7 @@ def overview(session: Session, site: SiteRow, query: OverviewQuery) -> Overview:
     before = history.latest_visits(session, rounds[len(this_week) :], now, PlotRow.means)
     plots = []
     for name, position, latitude, longitude in known:
-        rank, status, rising = _EXCEEDED + 2, None, None
+        rank, room, status, rising = _EXCEEDED + 2, 1.0, None, None
         if name in now:
             _, survey_id, urgency, means = now[name]
             # Two models' counts differ even where the pests do not.
@@ -71,7 +72,9 @@ def overview(session: Session, site: SiteRow, query: OverviewQuery) -> Overview:
                 rising = _rising(earlier[3], means, thresholds[survey_id])
             rank = urgency if urgency == _EXCEEDED else _EXCEEDED + 1 if rising else urgency + 2
             status = BY_URGENCY[urgency]
-        plots.append(_Plot(rank, position, name, status, rising, latitude, longitude))
+            if urgency == _EXCEEDED:
+                room = _room(means, thresholds[survey_id])
+        plots.append(_Plot(rank, room, position, name, status, rising, latitude, longitude))
     plots.sort()
 
     chosen = _choose(plots, query)
@@ -167,6 +170,10 @@ def _rising(before: Mapping[str, float], now: Mapping[str, float], thresholds: T
     return label
 
 
+def _room(means: Mapping[str, float], thresholds: Thresholds) -> float:
+    return min((limit / means[name] for name, limit in thresholds.items() if means.get(name)), default=1)
+
+
 def _choose(plots: list[_Plot], query: OverviewQuery) -> list[_Plot]:
     if query.show == "rising":
         plots = [plot for plot in plots if plot.rising]
@@ -206,6 +213,9 @@ def _points(plots: Sequence[_Plot]) -> list[SitePoint]:
         spans = (max(axis) - min(axis) for axis in zip(*places, strict=True))
         cell = max(*spans, 1e-6) / MAP_CELLS
         keys = [(north // cell, east // cell) for north, east in places]
+        # A dot that hid a plot that needs action would leave it untreated.
+        apart = sum(plot.status == "exceeded" for plot in plots[: MAP_CELLS**2])
+        keys[:apart] = places[:apart]
     counts = Counter(keys)
     first = dict(zip(reversed(keys), reversed(range(len(keys))), strict=True))
     return [

@@ -55,12 +55,12 @@ function weekHeading({ starts_on, model_changed, surveys }) {
 function situation(plot) {
   const { status, rising, last_visited_on: last } = plot;
   const exceeded = plot.visits.at(-1)?.exceeded ?? [];
+  const pest = rising && exceeded.join() !== rising.label ? `${words(rising.label)} ` : "";
   return [
     status ? plotBadge(plot) : badge("warning", "Not visited"),
     exceeded.length > 0 && h("small.cause", exceeded.map(words).join(", ")),
     !status && last && h("small.muted", `Last on ${shortDay(last)}`),
-    rising &&
-      h("small.rising", `↑ ${words(rising.label)} from ${mean(rising.before)} to ${mean(rising.now)}`),
+    rising && h("small.rising", `↑ ${pest}from ${mean(rising.before)} to ${mean(rising.now)}`),
   ];
 }
 
