@@ -37,7 +37,9 @@ def record(http, folder):
     photos = [sample.path.read_bytes() for sample in read_dataset(folder).samples[:2]]
     files = {f"bed {number + 1}/IMG_{number}.jpg": photo for number, photo in enumerate(photos)}
     fields = {"model": MODEL, "name": "Greenhouse 3, week 23"}
-    survey = survey_path(post_survey(http, files, sheet=SHEET, thresholds={"whitefly": 50}, **fields))
+    house = {"name": "Greenhouse 3", "model": MODEL, "action_thresholds": {"whitefly": 50}}
+    site = http.post("/v1/sites", json=house).raise_for_status().json()["id"]
+    survey = survey_path(post_survey(http, files, sheet=SHEET, site=site, **fields))
     dataset = upload_dataset(http, folder, folder.name)
     return {
         "DetectionResult": http.post(f"/v1/models/{MODEL}/detect", content=photos[0]).json(),
@@ -49,6 +51,8 @@ def record(http, folder):
         "SurveyMap": get(f"{survey}/map"),
         "PlotPage": get(f"{survey}/plots"),
         "PlotVisit": get("/v1/plots/history", plot="bed 1")["items"][0],
+        "Site": get(f"/v1/sites/{site}"),
+        "Overview": get(f"/v1/sites/{site}/overview"),
         "DatasetListing": get("/v1/datasets")["items"][0],
         "DatasetDetail": get(f"/v1/datasets/{dataset}"),
         "DatasetReport": get(f"/v1/datasets/{dataset}/report"),
