@@ -28,7 +28,8 @@ from tests.support.surveys import MODEL, photo, post_survey, register_model, zip
 SIZES = ((50, 10), (500, 100))  # plots and surveys
 FIRST_DAY = date(2024, 1, 2)
 THRESHOLD = 5
-REQUESTS = 100
+OPENINGS = 100
+PAGE_REQUESTS = ("/overview?weeks=8&limit=25", "/surveys?limit=20")  # as the web page makes them
 
 
 def make_site(client, plots, surveys):
@@ -41,7 +42,7 @@ def make_site(client, plots, surveys):
     client.services.runner().run_pending()
     with client.services.db.write() as session:
         add_weeks(session, session.get(Job, answer.raise_for_status().json()["id"]), surveys)
-    return f"/v1/sites/{site}/overview"
+    return f"/v1/sites/{site}"
 
 
 def add_weeks(session, first, surveys):
@@ -64,17 +65,18 @@ def add_weeks(session, first, surveys):
 def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with app_client(folder) as client:
+        with app_client(folder, log_level="warning") as client:
             register_model(client, folder)
             paths = [make_site(client, *size) for size in SIZES]
         seconds = {path: [] for path in paths}
-        with serve(folder) as api:
-            sites = [api.http.get(path).raise_for_status().json()["site"] for path in paths]
+        with serve(folder, log_level="warning") as api:
+            sites = [api.http.get(path).raise_for_status().json() for path in paths]
             assert [(site["plots"], site["surveys"]) for site in sites] == list(SIZES)
-            for _ in range(REQUESTS):
+            for _ in range(OPENINGS):
                 for path in paths:  # in turn, so that both meet the same disturbances
                     started = time.perf_counter()
-                    api.http.get(path).raise_for_status().json()
+                    for request in PAGE_REQUESTS:
+                        api.http.get(path + request).raise_for_status().json()
                     seconds[path].append(time.perf_counter() - started)
     small, large = (1000 * statistics.median(seconds[path]) for path in paths)
     print(
