@@ -29,7 +29,7 @@ def test_a_key_is_asked_for_and_shows_only_what_its_scope_allows(browser, api):
             page.keyboard.press("Enter")
             expect(page.get_by_text("No surveys yet")).to_be_visible()
             expect(page.get_by_label("Sections").get_by_role("link")).to_have_text(
-                ["Detect", "Surveys", "Models"]
+                ["Detect", "Sites", "Surveys", "Models"]
             )
             assert secret not in page.evaluate("JSON.stringify([localStorage, document.cookie, location])")
 

@@ -79,8 +79,9 @@ def train(
 
     start = _Model(start_from, model_folder(start_from, data_dir)) if start_from else None
     base = ARCHITECTURES[architecture or "sinl-yolov5"]
-    if network and start and architecture in (None, start.manifest.architecture):
-        base = start.manifest.trained_detector.network
+    if network and start:
+        part = start.manifest.trained_detector
+        base = part.network_as(architecture or part.architecture)
     options = shared.training_options(
         base,
         network,

@@ -48,13 +48,18 @@ class ReviewCalls(Connection):
         self._delete(route("surveys", survey, "attestation"))
 
     def teach(
-        self, survey: str, model: str, *, minutes: float | None = None, idempotency_key: str | None = None
+        self,
+        survey: str,
+        model: str,
+        *,
+        minutes: float | None = None,
+        webhook_url: str | None = None,
+        idempotency_key: str | None = None,
     ) -> Training:
         """Queue a training on the reviewed photos. It ends in a new, unpromoted version of `model`."""
         path, headers = route("surveys", survey, "teach"), idempotent(idempotency_key)
-        return self._call(
-            Training, "POST", path, json=given({"model": model, "minutes": minutes}), headers=headers
-        )
+        request = given({"model": model, "minutes": minutes, "webhook_url": webhook_url})
+        return self._call(Training, "POST", path, json=request, headers=headers)
 
     def rerun_survey(
         self,

@@ -33,6 +33,7 @@ class TrainingChoices(TypedDict, total=False):
     tile: Literal["auto", "on", "off"] | None
     seed: int | None
     card: Mapping[str, Any] | None
+    webhook_url: str | None
 
 
 class TrainingCalls(Connection):

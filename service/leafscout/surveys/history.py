@@ -109,7 +109,7 @@ def previous_visits(session: Session, job: Job) -> dict[str, PlotVisit]:
     earlier = _earlier_rounds(session, job)
     names = session.scalars(select(PlotRow.name).filter_by(survey_id=job.id)).all()
     rows = latest_visits(session, earlier, names, PlotRow.record, PlotRow.visited_at).values()
-    visits = {}
+    visits: dict[str, PlotVisit] = {}
     for survey in session.scalars(select(Job).where(Job.id.in_({row.survey_id for row in rows}))):
         visits |= {
             visit.plot: visit for visit in _visits(survey, [r for r in rows if r.survey_id == survey.id])

@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
-from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import from_json
 
 from leafscout.detection.schemas import ModelId
@@ -59,10 +58,7 @@ class StartOptions(SheetOptions):
 
 
 class NewSurvey(SheetOptions):
-    # Swagger UI fills in no example for a field that may be null.
-    model: ModelReference | SkipJsonSchema[None] = Field(
-        None, description="Unset: the site's.", examples=["pests"]
-    )
+    model: ModelReference | None = Field(None, description="Unset: the site's.", examples=["pests"])
     site: SiteId | None = Field(None, description="A site's id. A key of a site need not give it.")
     surveyed_on: SurveyDate | None = Field(None, description="Unset: the day of the photos.")
     name: Text = Field("", max_length=200, examples=["Greenhouse 3, week 23"])

@@ -2,6 +2,7 @@
 function blankOptionalFields({ properties, required = [] }) {
   for (const [name, field] of Object.entries(properties)) {
     if (required.includes(name) || field.type === "boolean") continue;
+    if (name === "model") continue; // optional only for a site's survey
     if (field.examples) field.description = `${field.description ?? ""} Example: \`${field.examples[0]}\``;
     field.examples = [field.type === "array" ? [] : ""];
   }
