@@ -18,8 +18,8 @@ from leafscout_core.boxes import scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample, Split
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.evaluation.evaluate import evaluate
-from leafscout_core.evaluation.matching import count_outcomes
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, score
+from leafscout_core.evaluation.outcomes import count_outcomes
 from leafscout_core.evaluation.thresholds import CONFIDENCES
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions

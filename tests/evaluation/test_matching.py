@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from leafscout_core.evaluation.matching import confusion_matrix, count_outcomes
 from leafscout_core.evaluation.metrics import score
+from leafscout_core.evaluation.outcomes import confusion_matrix, count_outcomes
 from tests.support.scoring import detected, labelled, noisy_results, pycocotools_evaluator
 
 A, B, C, D = ([left, 0, left + 10, 10] for left in (0, 20, 40, 60))

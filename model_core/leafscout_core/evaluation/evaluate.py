@@ -14,8 +14,8 @@ from leafscout_core.evaluation.assessment import Assessment, ScoredSplit
 from leafscout_core.evaluation.class_names import merge_classes
 from leafscout_core.evaluation.identifier import evaluate_species
 from leafscout_core.evaluation.identifier_scores import SpeciesAssessment
-from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import SCORING_CONFIDENCE, ScoredDetections, score
+from leafscout_core.evaluation.outcomes import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.splits import choose_split, photos_of, require_labels
 from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.options import DetectOptions

@@ -7,8 +7,9 @@ from PIL import Image, ImageOps
 
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
-from leafscout_core.evaluation.matching import FALSE_ALARM, confident, match
+from leafscout_core.evaluation.matching import FALSE_ALARM, match
 from leafscout_core.evaluation.metrics import ScoredDetections
+from leafscout_core.evaluation.outcomes import confident
 from leafscout_core.imaging.decode import decode_photo
 from leafscout_core.imaging.draw import draw_detections, encode_jpeg
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
 
 import numpy as np
-from faster_coco_eval import COCO, COCOeval_faster
 from numpy.typing import NDArray
 
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
+from leafscout_core.evaluation.matching import IGNORED, match_at
 
 # The threshold at which to detect for scoring: a higher one cuts off the end of each curve.
 SCORING_CONFIDENCE = 0.001
 COCO_MAX_DETECTIONS = 100
+_IOUS, _RECALLS = np.linspace(0.5, 0.95, 10), np.linspace(0, 1, 101)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def score(
         row += np.bincount(sample.class_ids[~sample.ignored], minlength=len(classes))
     densest = int(counts.max(initial=0))
     limit = COCO_MAX_DETECTIONS if densest <= COCO_MAX_DETECTIONS else 2 * densest
-    precision = _coco_precision(samples, detections, counts.sum(axis=0), limit)
+    precision = _precision(samples, detections, counts.sum(axis=0), limit)
     return ScoredDetections(
         classes=tuple(classes),
         samples=samples,
@@ -78,78 +78,31 @@ def score(
     )
 
 
-@dataclass(frozen=True)
-class _Boxes:
-    """The labels or the detections of all photos. `values` are COCO's `iscrowd` or `score`."""
-
-    field: str
-    photos: NDArray[np.int64]
-    class_ids: NDArray[np.int64]
-    boxes: NDArray[np.float32]
-    values: NDArray[Any]
-
-    @classmethod
-    def join(cls, field: str, parts: Sequence[Sample | Detections], values: Sequence[NDArray[Any]]) -> Self:
-        return cls(
-            field,
-            np.repeat(np.arange(len(parts)), [len(part.boxes) for part in parts]),
-            np.concatenate([part.class_ids for part in parts]),
-            np.concatenate([part.boxes for part in parts]),
-            np.concatenate(values),
-        )
-
-    def as_coco(self, class_id: int, photos: list[int]) -> Any:
-        rows = np.flatnonzero(self.class_ids == class_id)
-        boxes_xywh = self.boxes[rows].astype(np.float64)
-        boxes_xywh[:, 2:] -= boxes_xywh[:, :2]
-        columns = zip(
-            self.photos[rows].tolist(), boxes_xywh.tolist(), self.values[rows].tolist(), strict=True
-        )
-        coco = COCO()
-        coco.dataset = {
-            "images": [{"id": photo} for photo in photos],
-            "categories": [{"id": 0}],
-            "annotations": [
-                {
-                    "id": number,
-                    "image_id": photo,
-                    "category_id": 0,
-                    "bbox": box,
-                    "area": 1.0,
-                    self.field: value,
-                }
-                for number, (photo, box, value) in enumerate(columns, start=1)
-            ],
-        }
-        coco.createIndex()
-        return coco
-
-
-def _coco_precision(
+def _precision(
     samples: Sequence[Sample], detections: Sequence[Detections], box_counts: NDArray[np.int64], limit: int
 ) -> NDArray[np.float64]:
-    """Precision by IoU threshold, recall and class. One class at a time, as records take much memory."""
-    precision = np.zeros((10, 101, len(box_counts)))
+    """The best precision at or beyond each recall, by IoU threshold, recall and class."""
+    precision = np.zeros((len(_IOUS), len(_RECALLS), len(box_counts)))
     if not samples:
         return precision
     best = [found.select(_best_of_each_class(found, limit)) for found in detections]
-    labels = _Boxes.join("iscrowd", samples, [sample.ignored.astype(int) for sample in samples])
-    results = _Boxes.join("score", best, [found.scores for found in best])
-    for class_id in np.flatnonzero(box_counts).tolist():
-        photos = np.union1d(*(side.photos[side.class_ids == class_id] for side in (labels, results))).tolist()
-        evaluator = COCOeval_faster(
-            labels.as_coco(class_id, photos), results.as_coco(class_id, photos), "bbox"
-        )
-        evaluator.params.maxDets = [limit]
-        evaluator.params.areaRng, evaluator.params.areaRngLbl = evaluator.params.areaRng[:1], ["all"]
-        evaluator.evaluate()
-        evaluator.accumulate()
-        precision[..., class_id] = evaluator.eval["precision"][..., 0, 0, 0]
+    outcomes = np.hstack(
+        [np.stack([*match_at(sample, found, _IOUS)]) for sample, found in zip(samples, best, strict=True)]
+    )
+    joined = Detections.join(best)
+    ranked = np.lexsort((-joined.scores, joined.class_ids))
+    by_class = np.split(ranked, joined.class_ids[ranked].searchsorted(np.arange(1, len(box_counts))))
+    for class_id in np.flatnonzero(box_counts):
+        for curve, at_iou in zip(precision[..., class_id], outcomes[:, by_class[class_id]], strict=True):
+            hits = np.cumsum(at_iou[at_iou != IGNORED] >= 0)
+            shares = np.append(hits / np.arange(1, len(hits) + 1), 0)
+            envelope = np.maximum.accumulate(shares[::-1])[::-1]
+            curve[:] = envelope[np.searchsorted(hits / box_counts[class_id], _RECALLS)]
     return precision
 
 
 def _best_of_each_class(found: Detections, limit: int) -> NDArray[np.intp]:
-    """The rows that COCO would score; building records for the others would only cost time."""
+    """The rows that COCO scores, each class's best first."""
     order = np.lexsort((-found.scores, found.class_ids))
     class_ids = found.class_ids[order]
     return order[np.arange(len(order)) - np.searchsorted(class_ids, class_ids) < limit]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from leafscout_core.evaluation.matching import confident, count_outcomes, empty_photo_scores
 from leafscout_core.evaluation.metrics import ScoredDetections
+from leafscout_core.evaluation.outcomes import confident, count_outcomes, empty_photo_scores
 
 CONFIDENCES = np.arange(5, 96) / 100
 FALLBACK_CONFIDENCE = 0.25

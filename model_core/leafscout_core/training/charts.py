@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
-from leafscout_core.evaluation.matching import confusion_matrix, count_outcomes
 from leafscout_core.evaluation.metrics import ScoredDetections
+from leafscout_core.evaluation.outcomes import confusion_matrix, count_outcomes
 from leafscout_core.training.progress import EpochResult
 
 MAX_CLASSES_SHOWN = 20
