@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from leafscout_core.inference.int8 import Array, channel_axis, int8_layers, sources
+from leafscout_core.inference.int8 import PAIRED_WEIGHTS, Array, channel_axis, int8_layers, sources
 from leafscout_core.inference.openvino_import import ops, ov
 
 _ZERO_CODES = np.arange(4, 200, 4, dtype=np.float32)
@@ -35,7 +35,7 @@ def calibrate(core: ov.Core, graph: ov.Model, inputs: Iterable[NDArray[np.uint8]
     )
     runs = [compiled(pixels[None]).to_tuple() for pixels in inputs]
 
-    ranges: dict[str, Array] = {}
+    ranges: dict[str, Array] = {PAIRED_WEIGHTS: np.ones(1, np.float32)}
     extents = {}
     for name, results in zip(probes, zip(*runs, strict=True), strict=True):
         lows, highs, means = np.stack(results).reshape(len(runs), 3, -1).transpose(1, 0, 2)

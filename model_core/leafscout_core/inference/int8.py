@@ -1,9 +1,9 @@
 """Turning a float32 graph into an int8 one.
 
 Activations become unsigned bytes, each channel with its own step, and the steps are folded into
-the weights of whatever layer reads them. Weights keep to 7 bits: a processor without VNNI adds two
-products in 16 bits, which full 8-bit weights would overflow. So every x86 processor computes the
-graph whose accuracy was measured.
+the weights of whatever layer reads them. A processor without VNNI adds the products of two neighbouring
+channels in 16 bits, so such a pair of weights must add up to 128 at most. Every x86 processor then
+computes the graph whose accuracy was measured.
 """
 
 from collections.abc import Mapping
@@ -16,7 +16,8 @@ from leafscout_core.inference.openvino_import import ops, ov
 
 Array = NDArray[np.float32]
 
-_LARGEST_WEIGHT = 63
+# Ranges without this entry were measured with every weight kept to 7 bits, and still get that graph.
+PAIRED_WEIGHTS = "paired_weights"
 
 
 def int8_layers(graph: ov.Model) -> list[ov.Node]:
@@ -52,7 +53,7 @@ def quantize(graph: ov.Model, ranges: Mapping[str, Array]) -> None:
     layers, encoder = int8_layers(graph), _Encoder(graph, ranges)
     inputs = [encoder.encode_inputs(layer, channel_axis(layer))[0] for layer in layers]
     for layer, coded in zip(layers, inputs, strict=True):
-        _quantize_weights(layer, coded.steps, coded.means)
+        _quantize_weights(layer, coded.steps, coded.means, paired=PAIRED_WEIGHTS in ranges)
     graph.validate_nodes_and_infer_types()
 
 
@@ -102,12 +103,12 @@ class _Encoder:
         return coded
 
 
-def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array) -> None:
+def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array, *, paired: bool) -> None:
     stored = layer.input_value(1).get_node().get_data()
     weights = stored.reshape(len(stored), len(input_steps), -1) * input_steps[:, None]
     if not np.isfinite(weights).all():
         raise ValueError("merging its BatchNorm gives NaN or infinity")
-    steps = np.maximum(np.abs(weights).max(axis=(1, 2), keepdims=True) / _LARGEST_WEIGHT, np.float32(1e-20))
+    steps = np.maximum(_weight_steps(weights, paired), np.float32(1e-20))
     whole = np.rint(weights / steps)
     decoded = ops.multiply(
         ops.convert(ops.constant(whole.astype(np.int8).reshape(stored.shape)), "f32"),
@@ -121,6 +122,15 @@ def _quantize_weights(layer: ov.Node, input_steps: Array, input_means: Array) ->
     corrected = ops.add(layer.output(0), _along(channel_axis(layer), shift)).output(0)
     for reader in readers:
         reader.replace_source_output(corrected)
+
+
+def _weight_steps(weights: Array, paired: bool) -> Array:
+    """One for each output, from weights shaped (outputs, inputs, taps)."""
+    largest: Array = np.abs(weights).max(axis=(1, 2), keepdims=True)
+    if not paired or weights.shape[1] % 2:
+        return largest / 63
+    pairs: Array = np.abs(weights[:, 0::2] + weights[:, 1::2]).max(axis=(1, 2), keepdims=True)
+    return np.maximum(largest, pairs) / 127
 
 
 def _moves_values(node: ov.Node) -> bool:
