@@ -4,6 +4,7 @@ Triton decides on the interpreter when it is imported, so those checks run in a 
 """
 
 import importlib.util
+import itertools
 import os
 import subprocess
 import sys
@@ -41,8 +42,10 @@ def check_sampling():
 def check_activation():
     from leafscout_core.inference.cuda_fusion import fuse_activations
 
-    for dtype, tolerance in [(torch.float32, 1e-5), (torch.float16, 5e-3)]:
+    precisions = [(torch.float32, 1e-5), (torch.float16, 5e-3)]
+    for (dtype, tolerance), activation in itertools.product(precisions, ["silu", "hardswish"]):
         block = Conv(3, 12, 3).eval()
+        block.activation = getattr(torch.nn.functional, activation)
         torch.nn.init.normal_(block.norm.bias)
         block.fold_norm()
         network, x = torch.nn.Sequential(block).to(dtype), torch.randn(2, 3, 9, 11, dtype=dtype)
@@ -66,14 +69,15 @@ def test_the_kernels_compile_for_the_oldest_card_that_torch_supports(tmp_path, m
     from triton.backends.compiler import GPUTarget
     from triton.compiler import ASTSource
 
-    from leafscout_core.inference.cuda_fusion import _add_bias_and_silu
+    from leafscout_core.inference.cuda_fusion import _add_bias_and_activate
     from leafscout_core.networks.deformable_kernel import _sample
 
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     pointers = dict.fromkeys(["x", "bias", "field", "columns", "field_grad"], "*fp16") | {"x_grad": "*fp32"}
     sizes = {"CHANNELS": 64, "LANES": 64, "BLOCK": 32}
     for kernel, constants in [
-        (_add_bias_and_silu, {"CHANNELS": 64, "BLOCK": 2048}),
+        (_add_bias_and_activate, {"CHANNELS": 64, "BLOCK": 2048, "HARD": False}),
+        (_add_bias_and_activate, {"CHANNELS": 24, "BLOCK": 2048, "HARD": True}),
         (_sample, sizes | {"BACKWARD": False}),
         (_sample, sizes | {"BACKWARD": True}),
     ]:

@@ -64,7 +64,7 @@ from pathlib import Path
 from leafscout_core.model import network_config
 
 class NetworkConfig(network_config.NetworkConfig):
-    activation: str = "silu"
+    pooling: str = "max"
 
 network_config.NetworkConfig = NetworkConfig
 
@@ -72,7 +72,7 @@ from leafscout_core.inference.detector import Detector
 from leafscout_core.model.files import verify_model
 
 for folder in sys.argv[2:]:
-    assert verify_model(Path(folder)).detector.network.activation == "silu"
+    assert verify_model(Path(folder)).detector.network.pooling == "max"
 print(len(Detector.load(folder, "cpu").detect(sys.argv[1])))
 """
 
@@ -87,9 +87,9 @@ def test_stored_models_load_after_the_network_gains_a_field(tmp_path):
 
 def test_a_graph_made_before_a_field_existed_fits_only_its_default():
     class Later(NetworkConfig):
-        activation: str = "silu"
+        pooling: str = "max"
 
     part = read_manifest(tiny_model()).detector
     graph, weights = (tiny_model() / GRAPH_FILE).read_bytes(), read_tensors(tiny_model() / WEIGHTS_FILE)
     with pytest.raises(ModelFormatError, match="does not fit"):
-        check_topology(graph, Later(**dict(part.network), activation="relu"), len(part.classes), weights)
+        check_topology(graph, Later(**dict(part.network), pooling="mean"), len(part.classes), weights)

@@ -149,3 +149,8 @@ def test_a_split_with_nothing_to_score_is_refused_with_a_remedy_that_works():
         choose_split(manifest, crowds, None)
     with pytest.raises(DatasetError, match="no identifier"):
         choose_split(manifest, sorted_by_species("aphid", "thrips"), None)
+
+
+def test_a_network_that_no_layer_of_the_start_fits_is_refused():
+    with pytest.raises(InputError, match=r"No layer of pests fits.*`stem_channels` is 32"):
+        plan(boxed(aphid=LARGE), start_from=SHIPPED["pests"], network={"stem_channels": 16})

@@ -58,3 +58,10 @@ def test_fine_tuning_keeps_boxes_and_known_classes(head):
     for old, new in zip(source(images), network(images), strict=True):
         torch.testing.assert_close(new[..., [0, 1, 2, 3, 4, 6]], old[..., [0, 1, 2, 3, 4, 6]])
         assert not torch.allclose(new[..., 5], old[..., 5])
+
+
+def test_another_architecture_keeps_the_width_and_activation_of_its_start(shapes, tiny_options):
+    narrow = tiny_options(network=NetworkConfig(stem_channels=24, activation="hardswish"))
+    start = set_up_run([shapes], narrow, None, [], "cpu").config.detector("")
+    network = set_up_run([shapes], TrainingOptions(architecture="yolondd"), start, [], "cpu").config.network
+    assert (network.stem_channels, network.activation, network.dyhead_blocks) == (24, "hardswish", 2)

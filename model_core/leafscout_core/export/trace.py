@@ -28,14 +28,15 @@ class _FoldingConv(nn.Module):
     def __init__(self, block: Conv) -> None:
         super().__init__()
         assert isinstance(block.norm, nn.BatchNorm2d)
-        self.conv, self.norm = block.conv, block.norm
+        self.conv, self.norm, self.activation = block.conv, block.norm, block.activation
 
     def forward(self, x: Tensor) -> Tensor:
         conv, norm = self.conv, self.norm
         assert norm.running_var is not None and norm.running_mean is not None
         scale = norm.weight / (norm.running_var + norm.eps).sqrt()
         weight, bias = conv.weight * scale.reshape(-1, 1, 1, 1), norm.bias - norm.running_mean * scale
-        return F.silu(F.conv2d(x, weight, None, conv.stride, conv.padding) + bias.reshape(1, -1, 1, 1))
+        convolved = F.conv2d(x, weight, None, conv.stride, conv.padding)
+        return self.activation(convolved + bias.reshape(1, -1, 1, 1))
 
 
 def write_topology(part: TrainedDetector, folder: Path) -> None:

@@ -8,6 +8,7 @@ from pydantic import Field, field_validator
 
 from leafscout_core.model.network_config import (
     ANCHORS_PER_LEVEL,
+    ARCHITECTURES,
     STRIDES,
     Anchors,
     Architecture,
@@ -83,6 +84,13 @@ class TrainedDetector(DetectorPart):
     anchors: Anchors
     weights_sha256: str
     cpu: CpuGraphs | None = None
+
+    def network_as(self, architecture: Architecture) -> NetworkConfig:
+        """What a training of `architecture` that starts from this one builds, so that the backbone fits."""
+        if architecture == self.architecture:
+            return self.network
+        backbone = self.network.model_dump(include={"stem_channels", "activation"})
+        return ARCHITECTURES[architecture].model_copy(update=backbone)
 
     def checksums(self) -> dict[str, str]:
         cpu = {name: self.cpu.sha256.get(name, "") for name in CPU_FILES} if self.cpu else {}

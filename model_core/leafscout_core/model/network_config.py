@@ -22,6 +22,7 @@ class NetworkConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     stem_channels: int = Field(32, ge=8, le=64, multiple_of=8, description="Each later stage doubles it.")
+    activation: Literal["silu", "hardswish"] = Field("silu", description="Hardswish is quicker on a CPU.")
     squeeze_excite: bool = False
     neck: Literal["pan", "bifpn"] = "pan"
     dyhead_blocks: int = Field(0, ge=0, le=12)

@@ -26,7 +26,7 @@ _OPERATIONS = frozenset(
     """
     Add AvgPool BatchNormInference Broadcast Clamp Concat Const Convert ConvertLike Convolution Divide
     EmbeddingBagOffsets EmbeddingBagPacked Equal Floor FloorMod Gather Greater GroupNormalization HSigmoid
-    Interpolate Less MatMul MaxPool Maximum Minimum Mod Multiply MVN Negative Pad Parameter Power Range
+    HSwish Interpolate Less MatMul MaxPool Maximum Minimum Mod Multiply MVN Negative Pad Parameter Power Range
     ReduceMax ReduceMean ReduceProd ReduceSum ReLU Reshape Result Select ShapeOf Sigmoid Slice Split Sqrt
     Squeeze StridedSlice Subtract Swish TopK Transpose Unsqueeze VariadicSplit
     """.split()  # noqa: SIM905

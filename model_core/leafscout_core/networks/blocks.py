@@ -1,20 +1,23 @@
 """Building blocks shared by every network."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 
 class Conv(nn.Module):
-    """Convolution, BatchNorm and SiLU."""
+    """Convolution, BatchNorm and an activation."""
 
     def __init__(self, inputs: int, outputs: int, kernel: int = 1, stride: int = 1) -> None:
         super().__init__()
         self.conv = nn.Conv2d(inputs, outputs, kernel, stride, padding=(kernel - 1) // 2, bias=False)
         self.norm: nn.Module = nn.BatchNorm2d(outputs, eps=1e-3, momentum=0.03)
+        self.activation: Callable[[Tensor], Tensor] = F.silu
 
     def forward(self, x: Tensor) -> Tensor:
-        return F.silu(self.norm(self.conv(x)))
+        return self.activation(self.norm(self.conv(x)))
 
     def fold_norm(self) -> None:
         """Merge BatchNorm into the convolution, for inference only."""

@@ -3,6 +3,7 @@
 from typing import Self
 
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from leafscout_core.model.network_config import STRIDES, NetworkConfig
 from leafscout_core.networks.backbone import Backbone
@@ -28,6 +29,9 @@ class Network(nn.Module):
             else DecoupledHead(inputs, config.head_channels, class_count, stride)
             for inputs, stride in zip(channels, STRIDES, strict=True)
         )
+        for module in self.modules():
+            if isinstance(module, Conv):
+                module.activation = getattr(F, config.activation)
 
     def forward(self, images: Tensor) -> list[Tensor]:
         """From RGB / 255 in (B, 3, H, W) to raw logits in (B, H/s, W/s, 3, 5 + classes) per stride s."""

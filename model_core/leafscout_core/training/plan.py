@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.datasets.shares import Shares, left_out_note, merged_classes, share_out
+from leafscout_core.errors import InputError
 from leafscout_core.evaluation.class_names import missing_classes, shared_classes
 from leafscout_core.evaluation.tables import listed, photo_count
 from leafscout_core.model.detector import TrainedDetector
@@ -41,7 +42,12 @@ def plan_training(
     if not start and not options.asks_for_random_weights:
         start = _choose_start(shares, starters, in_use)
     if start and shares.detector:
-        start.manifest.trained_detector  # noqa: B018 (it refuses a start that has none)
+        width = start.manifest.trained_detector.network.stem_channels
+        if options.network and options.network.stem_channels != width:
+            raise InputError(
+                f"No layer of {start.reference} fits that network, as its `stem_channels` is {width}. "
+                "Use the same, or start from random weights."
+            )
     baseline = choose_baseline(datasets, compare_with, in_use, start)
     notes = list(_describe(shares, options, start))
     lost: tuple[str, ...] = ()

@@ -111,9 +111,10 @@ def set_up_run(
         epochs = recipe.epochs or int(np.clip(by_size, *_DEFAULT_EPOCH_RANGE))
 
     architecture = options.architecture or (start.architecture if start else "sinl-yolov5")
-    network, anchors = ARCHITECTURES[architecture], DEFAULT_ANCHORS
+    network = start.network_as(architecture) if start else ARCHITECTURES[architecture]
+    anchors = DEFAULT_ANCHORS
     if start and start.architecture == architecture:
-        network, anchors = start.network, start.anchors
+        anchors = start.anchors
     elif recipe.shrink_anchors:
         anchors = as_anchors(np.array(anchors) * min(1, image_size / _FULL_ANCHOR_SIZE))
     sizes = [(view.labels.boxes[:, 2:] - view.labels.boxes[:, :2]) * view.photo_to_input for view in training]

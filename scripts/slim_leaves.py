@@ -1,0 +1,160 @@
+"""Make the `leaves` starter from a full-width SinL-YOLOv5: prune a quarter of its channels, then distil.
+
+    python -m scripts.slim_leaves WIDE LEAVES BACKGROUNDS OUT [--minutes 35]
+
+It learns from `train`, keeps the weights that score best on `val`, and writes OUT as `leafscout train` does.
+"""
+
+import argparse
+import copy
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from leafscout_core.datasets.check import check_dataset
+from leafscout_core.datasets.dataset import Dataset
+from leafscout_core.losses.assignment import Targets
+from leafscout_core.losses.detection import DetectionLoss
+from leafscout_core.model.files import read_manifest, write_manifest
+from leafscout_core.model.manifest import Manifest
+from leafscout_core.model.topology import WEIGHTS_FILE
+from leafscout_core.networks.network import Network
+from leafscout_core.networks.weights import load_network, save_weights
+from leafscout_core.training.data.augment import compose_images, compose_targets
+from leafscout_core.training.data.layout import LayoutSampler
+from leafscout_core.training.data.store import ViewStore
+from leafscout_core.training.optimizer import Optimizer
+from leafscout_core.training.options import TrainingOptions
+from leafscout_core.training.pipeline import finish_model
+from leafscout_core.training.setup import RunConfig, set_up_run
+from leafscout_core.training.validation import Validator
+from scripts.pruning import prune
+
+SLIM = {"stem_channels": 24, "activation": "hardswish"}
+RECIPE = {"learning_rate": 0.003, "adam_learning_rate": 0.001, "background_share": 0.05, "mixup": 0.05}
+_CPU = torch.device("cpu")
+_BATCH, _PRUNING_BATCHES, _MAX_BOXES = 16, 20, 96
+_FEATURE_GAIN, _ANSWER_GAIN = 4.0, 0.5
+_AVERAGE_SHARE, _WARMUP_STEPS, _VALIDATIONS = 0.01, 40, 6
+
+
+def without_leaks(dataset: Dataset) -> Dataset:
+    leaks = " ".join(problem.message for problem in dataset.problems if problem.kind == "leak")
+    clean = (each for each in dataset.samples if f"/{each.path.name} in train" not in leaks)
+    return replace(dataset, samples=tuple(clean))
+
+
+def batches(config: RunConfig, store: ViewStore) -> Iterator[tuple[Tensor, Targets]]:
+    sampler, size = LayoutSampler(config, store.views, store.extents), len(store.views) // _BATCH * _BATCH
+    for epoch in count():
+        layouts = sampler.epoch(epoch, size, plain=False)
+        for first in range(0, size, _BATCH):
+            layout = layouts.rows(first, _BATCH)
+            labels, visible = store.targets(layout.views), config.recipe.min_visible
+            images = compose_images(store.pictures.take(layout.views), layout)[0]
+            yield images, compose_targets(labels, layout, store.size, visible, _MAX_BOXES)
+
+
+def look(network: Network, images: Tensor) -> tuple[list[Tensor], list[Tensor]]:
+    """The two coarser levels of the backbone and of the neck, and the answers."""
+    backbone = network.backbone(images)
+    neck = network.neck(backbone)
+    return backbone[1:] + neck[1:], network.predict(neck)
+
+
+def answer_loss(levels: list[Tensor], wanted: list[Tensor]) -> Tensor:
+    """How far the logits are from the teacher's, chiefly where either sees something."""
+    own, theirs = (torch.cat([level.flatten(1, 3) for level in each], 1).float() for each in (levels, wanted))
+    weights = torch.maximum(own[..., 4], theirs[..., 4]).detach().sigmoid()
+    errors = F.smooth_l1_loss(own, theirs, reduction="none")
+    errors = 4 * errors[..., :4].mean(-1) + errors[..., 4] + errors[..., 5:].mean(-1)
+    return (errors * weights).sum() / weights.sum()
+
+
+@torch.no_grad()
+def fit_bridges(own: list[Tensor], theirs: list[Tensor]) -> nn.ModuleList:
+    """1×1 convolutions from the narrow features to the wide ones, which exist only in training."""
+    bridges = nn.ModuleList()
+    for x, y in zip(own, theirs, strict=True):
+        bridges.append(bridge := nn.Conv2d(x.shape[1], y.shape[1], 1))
+        rows = F.pad(x.movedim(1, -1).flatten(0, 2), (0, 1), value=1)
+        gram = rows.T @ rows + torch.eye(rows.shape[1])
+        solution = torch.linalg.solve(gram, rows.T @ y.movedim(1, -1).flatten(0, 2))
+        bridge.weight.copy_(solution[:-1].T[..., None, None])
+        bridge.bias = nn.Parameter(solution[-1].clone())
+    return bridges
+
+
+def distil(
+    wide: Network, config: RunConfig, store: ViewStore, validator: Validator, seconds: float
+) -> Network:
+    narrow, stream = Network(config.network, len(config.classes)), batches(config, store)
+    images = torch.cat([images for images, _ in islice(stream, _PRUNING_BATCHES)])
+    images = images.contiguous(memory_format=torch.channels_last)
+    prune(wide, narrow, images)
+    with torch.no_grad():
+        bridges = fit_bridges(look(narrow, images[:64])[0], look(wide, images[:64])[0])
+    wide.fold_norms().to(torch.bfloat16, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    learning = nn.ModuleList([narrow, bridges]).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    average, best, best_score = copy.deepcopy(narrow), narrow, 0.0
+    optimizer = Optimizer(learning.train(), config.recipe, torch.bfloat16)
+    detection = DetectionLoss(config.recipe, config.box_loss, config.anchors)
+    start, validations = time.monotonic(), 0
+    for step, (images, targets) in enumerate(stream, 1):
+        fraction = min(1, (time.monotonic() - start) / seconds)
+        if fraction * _VALIDATIONS >= validations:
+            score = validator.score(average, config.detector(""), lambda *_: None)
+            print(f"Step {step}: mAP50 {score[0]:.4f} and mAP50:95 {score[1]:.4f} on val", flush=True)
+            if score[0] > best_score:
+                best, best_score = copy.deepcopy(average), score[0]
+            validations += 1
+        if fraction == 1:
+            break
+        images = images.to(torch.bfloat16, memory_format=torch.channels_last)
+        with torch.no_grad():
+            wanted_features, wanted = look(wide, images)
+        with torch.autocast("cpu", torch.bfloat16):
+            features, levels = look(narrow, images)
+            bridged = [bridge(x) for bridge, x in zip(bridges, features, strict=True)]
+        feature_losses = [
+            F.mse_loss(x.float(), y.float()) / y.float().var()
+            for x, y in zip(bridged, wanted_features, strict=True)
+        ]
+        loss = _FEATURE_GAIN * torch.stack(feature_losses).mean() + _ANSWER_GAIN * answer_loss(levels, wanted)
+        optimizer.accumulate((loss + sum(detection(levels, targets))) * _BATCH)
+        optimizer.schedule(fraction, min(1, step / _WARMUP_STEPS), step)
+        optimizer.update()
+        for mean, value in zip(average.state_dict().values(), narrow.state_dict().values(), strict=True):
+            if mean.is_floating_point():
+                mean.lerp_(value, _AVERAGE_SHARE)
+    return best
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    for name in ("wide", "leaves", "backgrounds", "out"):
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--minutes", type=float, default=35)
+    given = parser.parse_args()
+    torch.manual_seed(0)
+    wide, part = load_network(given.wide)
+    dataset = without_leaks(check_dataset(given.leaves).dataset)
+    print(f"{len(dataset.split('train'))} photos to learn from", flush=True)
+    options = TrainingOptions(network=part.network.model_copy(update=SLIM), recipe="long", overrides=RECIPE)
+    setup = set_up_run([dataset], options, part, sorted(given.backgrounds.iterdir()), "cpu")
+    config = setup.config.model_copy(update={"anchors": part.anchors})
+    (trained := given.out / "slim").mkdir(parents=True, exist_ok=True)
+    store = ViewStore(setup.training, config.image_size, given.out, _CPU, lambda _: None)
+    narrow = distil(wide, config, store, Validator(setup.val, None, _CPU), 60 * given.minutes)
+    write_manifest(trained, Manifest(detector=config.detector(save_weights(narrow, trained / WEIGHTS_FILE))))
+    finish_model(trained, [dataset], given.out, card=read_manifest(given.wide).card, device="cpu")
+
+
+if __name__ == "__main__":
+    main()
