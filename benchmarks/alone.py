@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from benchmarks.bench import FULL_WIDTH, LEAFSCOUT, Bench, spread, table
+from benchmarks.bench import LEAFSCOUT, Bench, spread, table
 from benchmarks.inputs import CROWD, LARGE, SMALL
 from benchmarks.load import Endpoint
 from benchmarks.versus import CLIENTS
@@ -56,6 +56,7 @@ def other_work(bench: Bench) -> str:
     crowded = "pests/detect?working_size=3200"
     requests = {
         f"`leaves`, {LARGE} HEIC": ("leaves/detect", folder / "large.heic"),
+        f"`pests`, {LARGE} HEIC": ("pests/detect", folder / "large.heic"),
         f"`leaves`, {LARGE} PNG": ("leaves/detect", folder / "large.png"),
         f"`leaves`, {LARGE} JPEG, annotated": ("leaves/detect?format=annotated", large),
         f"`leaves`, {LARGE} JPEG, heatmap": ("leaves/detect?format=heatmap", large),
@@ -82,7 +83,7 @@ def ceiling(bench: Bench) -> str:
     """The networks' operations per second as a share of one large int8 matrix product's."""
     core, view = ov.Core(), View.whole(640, 480, 640)
     image = Image.open(bench.inputs.photos(SMALL)[0]).convert("RGB")
-    detectors = {name: Detector.load(bench.full_width(name), "cpu") for name in FULL_WIDTH}
+    detectors = {name: Detector.load(starter_folder(name), "cpu") for name in STARTERS}
     threads = usable_cores()
 
     def per_second(work: partial[object]) -> float:
@@ -112,7 +113,7 @@ def ceiling(bench: Bench) -> str:
     peak = [rate * 2 * _MATRIX_SIDE**3 / 1e9 for rate in rates["product"]]
     rows = [[f"An int8 product of two {_MATRIX_SIDE}² matrices", "", spread(peak), "100%"]]
     for name, detector in detectors.items():
-        graph = build_graph(core, bench.full_width(name), detector.manifest, view.input_hw, "float32")
+        graph = build_graph(core, starter_folder(name), detector.manifest.detector, view.input_hw, "float32")
         operations = sum(
             2 * math.prod(layer.get_output_shape(0)) * math.prod(list(layer.input(1).get_shape())[1:]) / 1e9
             for layer in int8_layers(graph)

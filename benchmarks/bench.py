@@ -14,12 +14,9 @@ from pathlib import Path
 
 from benchmarks.inputs import Inputs
 from benchmarks.load import Endpoint, Server, running
-from leafscout_core.model.network_config import Architecture
 
 PEER_SCRIPTS = Path(__file__).parent / "peer"
 LEAFSCOUT = Path(sys.executable).with_name("leafscout")
-
-FULL_WIDTH: tuple[Architecture, ...] = ("sinl-yolov5", "yolondd")
 
 Samples = list[float]
 
@@ -39,9 +36,6 @@ class Bench:
     @property
     def peer_models(self) -> Path:
         return self.work / "peer-models"
-
-    def full_width(self, architecture: str) -> Path:
-        return self.work / "full-width" / architecture
 
     @property
     def environment(self) -> dict[str, str]:
@@ -86,9 +80,6 @@ class Bench:
     def leafscout_server(self, models: str = "*") -> Iterator[Server]:
         """`leafscout serve` with its default settings, but for the models that it loads at start."""
         with tempfile.TemporaryDirectory(dir=self.work) as data_dir:
-            if models in FULL_WIDTH:
-                upload = ("models", "upload", models, self.full_width(models), "--promote")
-                self.output(LEAFSCOUT, *upload, "--data-dir", data_dir)
             command = (LEAFSCOUT, "serve", "--port", "{port}", "--data-dir", data_dir)
             environment = {**self.environment, "LEAFSCOUT_PRELOAD_MODELS": models}
             with running(command, environment, self.work / "leafscout.log") as server:

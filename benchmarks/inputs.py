@@ -1,5 +1,6 @@
 """The benchmark's photos and training set, made from the real datasets' `train` splits."""
 
+import math
 import random
 import shutil
 from collections.abc import Sequence
@@ -15,9 +16,10 @@ from leafscout_core.boxes import box_centres, box_sizes, scale_boxes
 from leafscout_core.datasets.dataset import Dataset, Sample
 from leafscout_core.datasets.read import read_dataset
 
-SMALL, LARGE = "640×480", "12 MP"
+SMALL, LARGE, CAMERA = "640×480", "12 MP", "Camera files"
 TRAINING_PHOTOS = 160
 CROWD = 2000
+_LEAST_CAMERA_PIXELS = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Inputs:
     folder: Path
 
     def photos(self, size: str) -> list[Path]:
-        return sorted((self.folder / {SMALL: "small", LARGE: "large"}[size]).iterdir())
+        return sorted((self.folder / {SMALL: "small", LARGE: "large", CAMERA: "camera"}[size]).iterdir())
 
     @property
     def dataset(self) -> Path:
@@ -38,8 +40,11 @@ def make_inputs(data: Path, folder: Path) -> Inputs:
     if (folder / "complete").exists():
         return inputs
     shutil.rmtree(folder, ignore_errors=True)
-    (folder / "small").mkdir(parents=True)
-    (folder / "large").mkdir()
+    for kind in ("small", "large", "camera"):
+        (folder / kind).mkdir(parents=True)
+    for path in (data / "photos").rglob("*.[jJ][pP][gG]"):
+        if math.prod(Image.open(path).size) >= _LEAST_CAMERA_PIXELS:
+            shutil.copyfile(path, folder / "camera" / path.name)
     leaves = read_dataset(data / "leaves")
     samples = leaves.split("train")
     chooser = random.Random(0)

@@ -2,9 +2,9 @@
 
     python -m benchmarks.run DATA
 
-DATA holds the `leaves` and `traps` datasets. The first run installs the peer, about 6 GB, in the work
-folder. The measurements then run in a network namespace that has only loopback, since the peer
-reports its use. That needs Linux, with `unshare` and `ip`.
+DATA holds the `leaves` and `traps` datasets, and JPEGs straight from cameras under `photos`. The first run
+installs the peer, about 6 GB, in the work folder. The measurements then run in a network namespace that has
+only loopback, since the peer reports its use. That needs Linux, with `unshare` and `ip`.
 """
 
 import argparse
@@ -15,12 +15,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import alone, versus
-from benchmarks.bench import FULL_WIDTH, PEER_SCRIPTS, Bench
-from benchmarks.full_width import make_full_width
+from benchmarks.bench import PEER_SCRIPTS, Bench
 from benchmarks.inputs import SMALL, make_inputs
 from benchmarks.isolation import cut_off_network, give_peer_its_font
 from leafscout_core.devices import usable_cores
-from leafscout_core.inference.detector import Detector
 from leafscout_core.inference.openvino_import import ov
 from leafscout_core.model.files import read_manifest
 from leafscout_core.starters import starter_folder
@@ -49,7 +47,6 @@ def main() -> None:
 
     bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
     _prepare_peer_models(bench)
-    _prepare_full_width_models(bench)
     for package in ("model_core", "service"):  # as pip does for an installed package
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
     processor = ov.Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
@@ -65,16 +62,6 @@ def install_peer(folder: Path) -> None:
         venv.create(folder, with_pip=True)
         install = [folder / "bin" / "pip", "install", "-q", "-r", PEER_SCRIPTS / "requirements.txt"]
         subprocess.run(install, check=True)
-
-
-def _prepare_full_width_models(bench: Bench) -> None:
-    for architecture in FULL_WIDTH:
-        folder = bench.full_width(architecture)
-        if not (folder / "complete").exists():
-            make_full_width(architecture, bench.inputs, folder)
-            (folder / "complete").touch()
-        if (graph := Detector.load(folder, "cpu").description) != "cpu int8":
-            print(f"{architecture} runs as {graph}, not int8.\n")
 
 
 def _prepare_peer_models(bench: Bench) -> None:

@@ -10,14 +10,12 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.bench import LEAFSCOUT, PEER_SCRIPTS, Bench, Samples, ratio, spread, table
-from benchmarks.inputs import LARGE, SMALL
+from benchmarks.inputs import CAMERA, LARGE, SMALL
 from benchmarks.load import Endpoint
-from leafscout_core.inference.detector import Detector
-from leafscout_core.inference.options import DetectOptions
 
 CLIENTS = 8
 SAME_INPUT = "detect?image_size=640&tile=off"
-SINL, YOLONDD, STARTER = "Leafscout SinL-YOLOv5", "Leafscout YOLONDD", "Leafscout `leaves`"
+LEAVES, PESTS = "`leaves`", "`pests`"
 PYTORCH, EXPORT, TUNED, NANO = (
     "Ultralytics YOLOv5s, default PyTorch",
     "Ultralytics YOLOv5s, OpenVINO export",
@@ -30,6 +28,8 @@ PEERS = {
     TUNED: ("small_int8_openvino_model", "tuned"),
     NANO: ("nano_int8_openvino_model", "tuned"),
 }
+SIZES = (SMALL, LARGE, CAMERA)
+SAHI = (640, 0.2, 2048)  # tile size, overlap, and the longest side at which `pests` sees a photo too
 TRAINING = (320, 16, 3)  # image size, batch size, epochs
 
 
@@ -39,7 +39,7 @@ def serving(bench: Bench) -> str:
             name: Endpoint(
                 servers.enter_context(bench.leafscout_server(model)), f"/v1/models/{model}/{SAME_INPUT}"
             )
-            for name, model in ((SINL, "sinl-yolov5"), (YOLONDD, "yolondd"), (STARTER, "leaves"))
+            for name, model in ((LEAVES, "leaves"), (PESTS, "pests"))
         }
         for name, arguments in PEERS.items():
             endpoints[name] = servers.enter_context(bench.peer_server("server.py", *arguments))
@@ -53,45 +53,44 @@ def serving(bench: Bench) -> str:
             )
 
         rates, waits, memory = {}, {}, {}
-        for size in (SMALL, LARGE):
+        for size in SIZES:
             rates[size] = measure(size, _throughput)
             memory[size] = {name: end.server.resident_megabytes() for name, end in endpoints.items()}
             time.sleep(1)
             waits[size] = measure(size, _latency)
 
-    sizes = (SMALL, LARGE)
     figures = [
         [name]
-        + [spread(measured[size][name]) for measured in (rates, waits) for size in sizes]
-        + [" / ".join(f"{memory[size][name]:.0f}" for size in sizes)]
+        + [spread(measured[size][name]) for measured in (rates, waits) for size in SIZES]
+        + [" / ".join(f"{memory[size][name]:.0f}" for size in SIZES)]
         for name in endpoints
     ]
     leads = [
-        [f"{ours}, throughput", peer, *(ratio(rates[size][ours], rates[size][peer]) for size in sizes)]
-        for ours, peer in [*((SINL, peer) for peer in PEERS), (YOLONDD, PYTORCH), (STARTER, NANO)]
+        [f"{ours}, throughput", peer, *(ratio(rates[size][ours], rates[size][peer]) for size in SIZES)]
+        for ours, peer in [*((LEAVES, peer) for peer in PEERS), (PESTS, PYTORCH)]
     ]
     leads += [
-        [f"{SINL}, latency", peer, *(ratio(waits[size][peer], waits[size][SINL]) for size in sizes)]
+        [f"{LEAVES}, latency", peer, *(ratio(waits[size][peer], waits[size][LEAVES]) for size in SIZES)]
         for peer in (PYTORCH, NANO)
     ]
-    shares = [f"{memory[size][SINL] / memory[size][PYTORCH]:.2f} of it" for size in sizes]
-    leads.append([f"{SINL}, memory", PYTORCH, *shares])
+    shares = [f"{memory[size][LEAVES] / memory[size][PYTORCH]:.2f} of it" for size in SIZES]
+    leads.append([f"{LEAVES}, memory", PYTORCH, *shares])
     header = [
         "Server",
-        *(f"{unit}, {size}" for unit in ("Requests/s", "Lone ms") for size in sizes),
+        *(f"{unit}, {size}" for unit in ("Requests/s", "Lone ms") for size in SIZES),
         "Memory, MB",
     ]
     return "\n".join(
         [
-            table("Leafscout's lead over HTTP", ["Work", "Against", *sizes], leads),
+            table("Leafscout's lead over HTTP", ["Work", "Against", *SIZES], leads),
             table("HTTP, at 640 pixels without tiles", header, figures),
         ]
     )
 
 
 def other_interfaces(bench: Bench) -> str:
-    rows = [_tiled(bench), *_command_line(bench), _training(bench)]
-    return table("Tiles, command line and training", ["Work", "Leafscout", "Peer", "Lead"], rows)
+    rows = [_tiny_objects(bench), *_command_line(bench), _training(bench)]
+    return table("Tiny objects, command line and training", ["Work", "Leafscout", "Peer", "Lead"], rows)
 
 
 def _throughput(bench: Bench, size: str, endpoint: Endpoint) -> float:
@@ -102,35 +101,28 @@ def _latency(bench: Bench, size: str, endpoint: Endpoint) -> float:
     return endpoint.load(bench.inputs.photos(size), 1, seconds=bench.seconds / 3).median_ms
 
 
-def _tiled(bench: Bench) -> list[str]:
-    detector = Detector.load(bench.full_width("yolondd"), "cpu")
-    photos, tiling = bench.inputs.photos(LARGE), detector.manifest.tiling
-    assert tiling
-    image = detector.decode(photos[0]).image
-    tiles = detector.finder.views(image.width, image.height, DetectOptions())[1:]
-    geometry = (detector.manifest.image_size, tiling.overlap, min(image.width, tiling.working_size))
+def _tiny_objects(bench: Bench) -> list[str]:
+    photos = bench.inputs.photos(LARGE)
     with (
-        bench.leafscout_server("yolondd") as server,
-        bench.peer_server("tiled_server.py", "small.pt", *geometry) as peer,
+        bench.leafscout_server("pests") as server,
+        bench.peer_server("tiled_server.py", "small.pt", *SAHI) as peer,
     ):
-        ours = Endpoint(server, "/v1/models/yolondd/detect")
-        ours.post(photos[0])
-        peer_tiles = json.loads(peer.post(photos[0]))["tiles"]
-        waits = bench.interleaved(
-            {"ours": partial(_latency, bench, LARGE, ours), "peer": partial(_latency, bench, LARGE, peer)}
+        ours = Endpoint(server, "/v1/models/pests/detect")
+        ours.load(photos, 2, requests=4)
+        tiles = json.loads(peer.post(photos[0]))["tiles"]
+        rates = bench.interleaved(
+            {
+                "ours": lambda: ours.load(photos, 2, seconds=bench.seconds).per_second,
+                "peer": lambda: peer.load(photos, 2, requests=4).per_second,
+            }
         )
-    work = f"YOLONDD on a {LARGE} photo in {len(tiles)} tiles, against SAHI in {peer_tiles}"
-    return [
-        work,
-        spread(waits["ours"], " ms"),
-        spread(waits["peer"], " ms"),
-        ratio(waits["peer"], waits["ours"]),
-    ]
+    work = f"`pests` at its defaults against SAHI in {tiles} tiles, {LARGE}, requests per second"
+    return [work, spread(rates["ours"]), spread(rates["peer"]), ratio(rates["ours"], rates["peer"])]
 
 
 def _command_line(bench: Bench) -> list[list[str]]:
     photo = bench.inputs.photos(SMALL)[0]
-    ours = partial(bench.wall_seconds, LEAFSCOUT, "detect", bench.full_width("sinl-yolov5"), photo)
+    ours = partial(bench.wall_seconds, LEAFSCOUT, "detect", "leaves", photo, "--image-size", 640)
     peer = (bench.peer_bin / "yolo", "predict", f"model={bench.peer_models / 'small.pt'}", f"source={photo}")
 
     def first_ever() -> float:
@@ -141,7 +133,7 @@ def _command_line(bench: Bench) -> list[list[str]]:
         {"first": first_ever, "later": ours, "peer": partial(bench.wall_seconds, *peer, "save=False")}
     )
     works = {
-        "later": "`leafscout detect` with SinL-YOLOv5 against `yolo predict`, start to exit",
+        "later": "`leafscout detect leaves` against `yolo predict`, start to exit",
         "first": "The same, the first time, when it compiles its graph",
     }
     return [
