@@ -94,7 +94,8 @@ def _fit(wanted: _Output, source: nn.Module, layer: nn.Module, inputs: tuple[Ten
     if conv.bias is not None:
         conv.bias.copy_(y.mean(0) - x.mean(0) @ filters)
     else:
-        assert isinstance(source, Conv) and isinstance(norm := layer.norm, nn.BatchNorm2d)
+        norm = layer.norm
+        assert isinstance(source, Conv) and isinstance(norm, nn.BatchNorm2d)
         norm.weight.copy_((centred @ filters).std(0))
         norm.bias.copy_(y.mean(0))
         # As long as the wide network's, so that the optimiser's steps mean the same.

@@ -9,7 +9,6 @@ import argparse
 import copy
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
@@ -17,8 +16,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from leafscout_core.datasets.check import check_dataset
-from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.losses.assignment import Targets
 from leafscout_core.losses.detection import DetectionLoss
 from leafscout_core.model.files import read_manifest, write_manifest
@@ -35,6 +32,7 @@ from leafscout_core.training.pipeline import finish_model
 from leafscout_core.training.setup import RunConfig, set_up_run
 from leafscout_core.training.validation import Validator
 from scripts.pruning import prune
+from scripts.train_pests_spotter import without_leaks
 
 SLIM = {"stem_channels": 24, "activation": "hardswish"}
 RECIPE = {"learning_rate": 0.003, "adam_learning_rate": 0.001, "background_share": 0.05, "mixup": 0.05}
@@ -42,12 +40,6 @@ _CPU = torch.device("cpu")
 _BATCH, _PRUNING_BATCHES, _MAX_BOXES = 16, 20, 96
 _FEATURE_GAIN, _ANSWER_GAIN = 4.0, 0.5
 _AVERAGE_SHARE, _WARMUP_STEPS, _VALIDATIONS = 0.01, 40, 6
-
-
-def without_leaks(dataset: Dataset) -> Dataset:
-    leaks = " ".join(problem.message for problem in dataset.problems if problem.kind == "leak")
-    clean = (each for each in dataset.samples if f"/{each.path.name} in train" not in leaks)
-    return replace(dataset, samples=tuple(clean))
 
 
 def batches(config: RunConfig, store: ViewStore) -> Iterator[tuple[Tensor, Targets]]:
@@ -144,7 +136,7 @@ def main() -> None:
     given = parser.parse_args()
     torch.manual_seed(0)
     wide, part = load_network(given.wide)
-    dataset = without_leaks(check_dataset(given.leaves).dataset)
+    dataset = without_leaks(given.leaves)
     print(f"{len(dataset.split('train'))} photos to learn from", flush=True)
     options = TrainingOptions(network=part.network.model_copy(update=SLIM), recipe="long", overrides=RECIPE)
     setup = set_up_run([dataset], options, part, sorted(given.backgrounds.iterdir()), "cpu")

@@ -49,14 +49,14 @@ def dinov2_graph(weights: Weights) -> onnx.ModelProto:
         return graph.op("LayerNormalization", x, weight, bias, axis_i=-1, epsilon_f=NORM_EPSILON)
 
     # torch's exporter lacks `mT`, and a layer norm whose shape is read from its input.
-    torch.onnx.register_custom_op_symbolic("aten::mT", swap_last_of_three, OPSET)
-    torch.onnx.register_custom_op_symbolic("aten::layer_norm", normalise, OPSET)
+    torch.onnx.register_custom_op_symbolic("aten::mT", swap_last_of_three, OPSET)  # type: ignore[attr-defined]
+    torch.onnx.register_custom_op_symbolic("aten::layer_norm", normalise, OPSET)  # type: ignore[attr-defined]
     network, free = _Tokens(weights), {IMAGE_INPUT: {1: "height", 2: "width"}, "tokens": {1: "count"}}
     try:
         model = _traced(network, _picture(2 * PATCH_PX, 3 * PATCH_PX), IMAGE_INPUT, ["tokens"], free)
     finally:
         for name in ("aten::mT", "aten::layer_norm"):
-            torch.onnx.unregister_custom_op_symbolic(name, OPSET)
+            torch.onnx.unregister_custom_op_symbolic(name, OPSET)  # type: ignore[attr-defined]
     return _checked(model, network, _picture(5 * PATCH_PX, 4 * PATCH_PX))
 
 

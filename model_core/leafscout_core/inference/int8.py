@@ -128,9 +128,9 @@ def _weight_steps(weights: Array, paired: bool) -> Array:
     """One for each output, from weights shaped (outputs, inputs, taps)."""
     largest: Array = np.abs(weights).max(axis=(1, 2), keepdims=True)
     if not paired or weights.shape[1] % 2:
-        return largest / 63
+        return largest / np.float32(63)
     pairs: Array = np.abs(weights[:, 0::2] + weights[:, 1::2]).max(axis=(1, 2), keepdims=True)
-    return np.maximum(largest, pairs) / 127
+    return np.asarray(np.maximum(largest, pairs) / 127, np.float32)
 
 
 def _moves_values(node: ov.Node) -> bool:
