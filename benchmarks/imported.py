@@ -2,10 +2,9 @@
 
     python -m benchmarks.imported DATA [--only accuracy|speed]
 
-DATA holds `leaves`. The first run installs the peer and trains for a few minutes, and later ones reuse that.
+DATA is as for `benchmarks.run`. The first run installs the peer and trains it for a few minutes.
 """
 
-import argparse
 import contextlib
 import io
 import json
@@ -15,15 +14,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PIL import Image
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from benchmarks.bench import LEAFSCOUT, PEER_SCRIPTS, Bench, ratio, spread, table
-from benchmarks.inputs import Inputs
-from benchmarks.isolation import cut_off_network, give_peer_its_font
+from benchmarks.inputs import SMALL
+from benchmarks.isolation import give_peer_its_font
 from benchmarks.load import Endpoint, running
-from benchmarks.run import install_peer
+from benchmarks.run import set_up
 from leafscout_core.datasets.dataset import Dataset
 from leafscout_core.datasets.read import read_dataset
 from leafscout_core.export.importing import import_onnx
@@ -99,11 +97,8 @@ def accuracy(bench: Bench, leaves: Dataset) -> str:
     return table(f"On {len(samples)} `test` photos, by pycocotools", ["Predictions", "mAP50"], rows)
 
 
-def speed(bench: Bench, leaves: Dataset) -> str:
-    (folder := bench.work / "photos").mkdir(exist_ok=True)
-    photos = [folder / f"{number}.jpg" for number in range(48)]
-    for sample, path in zip(leaves.split("val"), photos, strict=False):
-        Image.open(sample.path).resize((640, 480)).save(path, quality=90)
+def speed(bench: Bench, _leaves: Dataset) -> str:
+    photos = bench.inputs.photos(SMALL)
     rows = []
     with tempfile.TemporaryDirectory(dir=bench.work) as data_dir:
         for size in SIZES:
@@ -138,20 +133,10 @@ def speed(bench: Bench, leaves: Dataset) -> str:
 
 def main() -> None:
     parts = {"accuracy": accuracy, "speed": speed}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--work", type=Path, default=Path.home() / ".cache" / "leafscout-benchmark")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=2, help="of load on each server in each round")
-    parser.add_argument("--only", nargs="*", choices=parts, default=list(parts))
-    options = parser.parse_args()
-    data, work = options.data.resolve(), options.work.resolve()
-    install_peer(work / "peer")
-    cut_off_network("benchmarks.imported")
-    bench = Bench(data, work, Inputs(work / "inputs"), options.rounds, options.seconds)
-    leaves = read_dataset(data / "leaves")
+    bench, chosen = set_up("benchmarks.imported", __doc__, parts)
+    leaves = read_dataset(bench.data / "leaves")
     prepare(bench, leaves)
-    for part in options.only:
+    for part in chosen:
         print(parts[part](bench, leaves), flush=True)
 
 

@@ -11,6 +11,7 @@ import argparse
 import compileall
 import subprocess
 import venv
+from collections.abc import Collection
 from importlib.metadata import version
 from pathlib import Path
 
@@ -33,19 +34,25 @@ PARTS = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+def set_up(module: str, description: str | None, parts: Collection[str]) -> tuple[Bench, list[str]]:
+    """Read the command line, install the peer and leave the network. Also gives the parts to run."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("--work", type=Path, default=Path.home() / ".cache" / "leafscout-benchmark")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2.5, help="of load on each server in each round")
-    parser.add_argument("--only", nargs="*", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--only", nargs="*", choices=parts, default=list(parts))
     options = parser.parse_args()
     data, work = options.data.resolve(), options.work.resolve()
     install_peer(work / "peer")
-    cut_off_network("benchmarks.run")
+    cut_off_network(module)
+    return Bench(
+        data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds
+    ), options.only
 
-    bench = Bench(data, work, make_inputs(data, work / "inputs"), options.rounds, options.seconds)
+
+def main() -> None:
+    bench, chosen = set_up("benchmarks.run", __doc__, PARTS)
     _prepare_peer_models(bench)
     for package in ("model_core", "service"):  # as pip does for an installed package
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
@@ -53,7 +60,7 @@ def main() -> None:
     print(
         f"{usable_cores()} cores of {processor}; OpenVINO {version('openvino')}, torch {version('torch')}.\n"
     )
-    for part in options.only:
+    for part in chosen:
         print(PARTS[part](bench), flush=True)
 
 

@@ -44,12 +44,15 @@ def api(tmp_path_factory):
             with worker(folder, queues="surveys", **shared):
                 placed = photo(red=2, exif=gps_exif(43.5, 11.9, "2026:06:01 09:30:00"))
                 files = {**many_photos(3), "placed.jpg": placed, "broken.jpg": b"?"}
-                survey = finished(http, job_path(post_survey(http, files, thresholds={"red": 1})))
+                site = http.post("/v1/sites", json={"name": "North", "model": "discs"}).json()["id"]
+                survey = finished(http, job_path(post_survey(http, files, thresholds={"red": 1}, site=site)))
                 dataset = upload_dataset(http, write_discs(folder / "discs", 12))
                 job = {"model": "discs", "dataset": dataset}
                 evaluation = finished(http, job_path(http.post("/v1/evaluations", json=job)))
             api.ids = {
                 "surveys": survey["id"],
+                "sites": site,
+                "plot": http.get(f"/v1/sites/{site}/plots").json()["items"][0]["id"],
                 "datasets": dataset,
                 "evaluations": evaluation["id"],
                 "trainings": http.post("/v1/trainings", json=job).raise_for_status().json()["id"],
@@ -60,7 +63,8 @@ def api(tmp_path_factory):
 def aim_at_real_things(case, ids):
     """Generated ids, names and files alone would seldom get past the first check."""
     kind = case.path.split("/")[2] if case.path.startswith("/v1/") else None
-    real = {"id": ids.get(kind), "ref": "discs", "name": "discs", "photo_id": 4}
+    real = {"id": ids.get(kind), "ref": "discs", "name": "discs", "photo_id": 4, "plot_id": ids["plot"]}
+    real["alert_id"] = "0" * 32  # a real one would have its generated address sent a message
     case.path_parameters = {name: real[name] for name in case.path_parameters or {}}
     if case.path.endswith("/detect"):
         case.media_type, case.body = "application/octet-stream", photo(red=1, blue=1)

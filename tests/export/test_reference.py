@@ -66,7 +66,8 @@ def test_an_identifier_names_the_same_species(tmp_path, monkeypatch):
     use_tiny_dinov2(monkeypatch, tmp_path)
     teach_model(species_folders(tmp_path / "trees"), tmp_path / "model")
     program = reference.Model(export_onnx(tmp_path / "model", tmp_path / "model.onnx", "float16"))
-    detector, photo, named = Detector.load(tmp_path / "model", "cpu"), tmp_path / "photo.png", set()
+    detector = Detector.load(tmp_path / "model", "cpu", precision="float32")
+    photo, named = tmp_path / "photo.png", set()
     for picture in (*(species_photo(name, 9) for name in ("maple", "oak", "spruce", "ginkgo")), disc_photo()):
         picture.save(photo)
         result = program.detect(photo)

@@ -44,7 +44,8 @@ def test_keys_from_the_command_line_reach_a_running_server(tmp_path, capsys, pro
 
 def test_every_route_wants_a_key_of_its_scope(tmp_path):
     def least_scope(method, path):
-        if path.endswith(("/attestation", "/teach")):
+        makes_or_deletes_a_site = (method, path) in [("post", "/v1/sites"), ("delete", "/v1/sites/{id}")]
+        if path.endswith(("/attestation", "/teach")) or "/alerts" in path or makes_or_deletes_a_site:
             return "admin"
         if path.startswith(("/v1/surveys", "/v1/sites", "/v1/plots", "/v1/map-tiles")):
             return "survey"

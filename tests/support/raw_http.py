@@ -55,3 +55,8 @@ def memory_cap(pid, growth_bytes):
     growth = memory_of(pid, "VmHWM") - resident
     print(f"Resident memory grew by {growth / MIB:.0f} MiB from {resident / MIB:.0f} MiB")
     assert growth < growth_bytes
+
+
+def zeros(count):
+    """Sent in chunks, with no length declared."""
+    return (bytes(min(2**20, count - sent)) for sent in range(0, count, 2**20))
