@@ -1,8 +1,9 @@
 """Make the `leaves` starter from a full-width SinL-YOLOv5: prune a quarter of its channels, then distil.
 
-    python -m scripts.slim_leaves WIDE LEAVES BACKGROUNDS OUT [--minutes 35]
+    python -m scripts.slim_leaves WIDE LEAVES BACKGROUNDS OUT [--go-on-from SLIM] [--recipe long] [--seed 0]
 
-It learns from `train`, keeps the weights that score best on `val`, and writes OUT as `leafscout train` does.
+It learns from `train`, and writes the weights that score best on `val` to OUT.
+`leafscout_core.training.pipeline.finish_model` then makes them ready to serve.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from torch.nn import functional as F
 
 from leafscout_core.losses.assignment import Targets
 from leafscout_core.losses.detection import DetectionLoss
-from leafscout_core.model.files import read_manifest, write_manifest
+from leafscout_core.model.files import write_manifest
 from leafscout_core.model.manifest import Manifest
 from leafscout_core.model.topology import WEIGHTS_FILE
 from leafscout_core.networks.network import Network
@@ -28,7 +29,6 @@ from leafscout_core.training.data.layout import LayoutSampler
 from leafscout_core.training.data.store import ViewStore
 from leafscout_core.training.optimizer import Optimizer
 from leafscout_core.training.options import TrainingOptions
-from leafscout_core.training.pipeline import finish_model
 from leafscout_core.training.setup import RunConfig, set_up_run
 from leafscout_core.training.validation import Validator
 from scripts.pruning import prune
@@ -38,7 +38,7 @@ SLIM = {"stem_channels": 24, "activation": "hardswish"}
 RECIPE = {"learning_rate": 0.003, "adam_learning_rate": 0.001, "background_share": 0.05, "mixup": 0.05}
 _CPU = torch.device("cpu")
 _BATCH, _PRUNING_BATCHES, _MAX_BOXES = 16, 20, 96
-_FEATURE_GAIN, _ANSWER_GAIN = 4.0, 0.5
+_FEATURE_GAIN = 4.0
 _AVERAGE_SHARE, _WARMUP_STEPS, _VALIDATIONS = 0.01, 40, 6
 
 
@@ -84,12 +84,15 @@ def fit_bridges(own: list[Tensor], theirs: list[Tensor]) -> nn.ModuleList:
 
 
 def distil(
-    wide: Network, config: RunConfig, store: ViewStore, validator: Validator, seconds: float
+    wide: Network, config: RunConfig, store: ViewStore, validator: Validator, given: argparse.Namespace
 ) -> Network:
-    narrow, stream = Network(config.network, len(config.classes)), batches(config, store)
+    stream = batches(config, store)
     images = torch.cat([images for images, _ in islice(stream, _PRUNING_BATCHES)])
     images = images.contiguous(memory_format=torch.channels_last)
-    prune(wide, narrow, images)
+    if given.go_on_from:
+        narrow, _ = load_network(given.go_on_from)
+    else:
+        prune(wide, narrow := Network(config.network, len(config.classes)), images)
     with torch.no_grad():
         bridges = fit_bridges(look(narrow, images[:64])[0], look(wide, images[:64])[0])
     wide.fold_norms().to(torch.bfloat16, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -99,7 +102,7 @@ def distil(
     detection = DetectionLoss(config.recipe, config.box_loss, config.anchors)
     start, validations = time.monotonic(), 0
     for step, (images, targets) in enumerate(stream, 1):
-        fraction = min(1, (time.monotonic() - start) / seconds)
+        fraction = min(1, (time.monotonic() - start) / (60 * given.minutes))
         if fraction * _VALIDATIONS >= validations:
             score = validator.score(average, config.detector(""), lambda *_: None)
             print(f"Step {step}: mAP50 {score[0]:.4f} and mAP50:95 {score[1]:.4f} on val", flush=True)
@@ -118,7 +121,8 @@ def distil(
             F.mse_loss(x.float(), y.float()) / y.float().var()
             for x, y in zip(bridged, wanted_features, strict=True)
         ]
-        loss = _FEATURE_GAIN * torch.stack(feature_losses).mean() + _ANSWER_GAIN * answer_loss(levels, wanted)
+        loss = _FEATURE_GAIN * torch.stack(feature_losses).mean()
+        loss += given.answer_gain * answer_loss(levels, wanted)
         optimizer.accumulate((loss + sum(detection(levels, targets))) * _BATCH)
         optimizer.schedule(fraction, min(1, step / _WARMUP_STEPS), step)
         optimizer.update()
@@ -130,22 +134,25 @@ def distil(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    for name in ("wide", "leaves", "backgrounds", "out"):
+    for name in ("wide", "leaves", "backgrounds", "out", "--go-on-from"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--minutes", type=float, default=35)
+    parser.add_argument("--minutes", type=float, default=34)
+    parser.add_argument("--recipe", default="long", help="for its augmentation")
+    parser.add_argument("--answer-gain", type=float, default=0.5)
+    parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    torch.manual_seed(0)
+    torch.manual_seed(given.seed)
     wide, part = load_network(given.wide)
-    dataset = without_leaks(given.leaves)
-    print(f"{len(dataset.split('train'))} photos to learn from", flush=True)
-    options = TrainingOptions(network=part.network.model_copy(update=SLIM), recipe="long", overrides=RECIPE)
-    setup = set_up_run([dataset], options, part, sorted(given.backgrounds.iterdir()), "cpu")
+    network = part.network.model_copy(update=SLIM)
+    options = TrainingOptions(network=network, recipe=given.recipe, overrides=RECIPE, seed=given.seed)
+    backgrounds = sorted(given.backgrounds.iterdir())
+    setup = set_up_run([without_leaks(given.leaves)], options, part, backgrounds, "cpu")
     config = setup.config.model_copy(update={"anchors": part.anchors})
-    (trained := given.out / "slim").mkdir(parents=True, exist_ok=True)
+    given.out.mkdir(parents=True, exist_ok=True)
     store = ViewStore(setup.training, config.image_size, given.out, _CPU, lambda _: None)
-    narrow = distil(wide, config, store, Validator(setup.val, None, _CPU), 60 * given.minutes)
-    write_manifest(trained, Manifest(detector=config.detector(save_weights(narrow, trained / WEIGHTS_FILE))))
-    finish_model(trained, [dataset], given.out, card=read_manifest(given.wide).card, device="cpu")
+    narrow = distil(wide, config, store, Validator(setup.val, None, _CPU), given)
+    checksum = save_weights(narrow, given.out / WEIGHTS_FILE)
+    write_manifest(given.out, Manifest(detector=config.detector(checksum)))
 
 
 if __name__ == "__main__":

@@ -40,14 +40,7 @@ def overlaps(found: Boxes, labelled: Boxes) -> tuple[Rows, Rows, Shares, Shares]
 
     A box that lies half inside another has its centre there, so a dense photo needs few pairs.
     """
-    centres, middles = box_centres(found).T
-    by_centre = np.argsort(centres)
-    first = centres[by_centre].searchsorted(labelled[:, 0])
-    counts = centres[by_centre].searchsorted(labelled[:, 2], "right") - first
-    labels = np.repeat(np.arange(len(labelled)), counts)
-    rows = by_centre[np.arange(len(labels)) + np.repeat(first + counts - counts.cumsum(), counts)]
-    inside = (labelled[labels, 1] <= middles[rows]) & (middles[rows] <= labelled[labels, 3])
-    rows, labels = rows[inside], labels[inside]
+    rows, labels = _points_in(box_centres(found), labelled)
     one, other = found[rows].astype(np.float64), labelled[labels].astype(np.float64)
     meeting = np.hstack([np.maximum(one, other)[:, :2], np.minimum(one, other)[:, 2:]])
     shared, areas, labelled_areas = (
@@ -55,6 +48,26 @@ def overlaps(found: Boxes, labelled: Boxes) -> tuple[Rows, Rows, Shares, Shares]
     )
     areas = areas.clip(min=1e-12)
     return rows, labels, shared / (areas + labelled_areas - shared), shared / areas
+
+
+def _points_in(points: NDArray[np.float32], boxes: Boxes) -> tuple[Rows, Rows]:
+    """Pairs of a point and a box that it lies in or near. Points are sorted by band, then left to right."""
+    reach = 1 + float(max(np.abs(points).max(initial=0), np.abs(boxes).max(initial=0)))
+    band_height = reach / np.sqrt(1 + len(points))
+    top, bottom = np.floor(boxes[:, 1::2].T.astype(float) / band_height).astype(np.intp)
+    keys = np.floor(points[:, 1].astype(float) / band_height) * 2 * reach + points[:, 0]
+    order = np.argsort(keys)
+    owners, bands = _ranges(top, bottom + 1)
+    first = keys[order].searchsorted(bands * 2 * reach + boxes[owners, 0])
+    strips, places = _ranges(first, keys[order].searchsorted(bands * 2 * reach + boxes[owners, 2], "right"))
+    return order[places], owners[strips]
+
+
+def _ranges(starts: Rows, stops: Rows) -> tuple[Rows, Rows]:
+    """Every number of every range, after the row of its range."""
+    counts = (stops - starts).clip(min=0)
+    rows = np.repeat(np.arange(len(counts)), counts)
+    return rows, np.arange(len(rows)) + (starts + counts - counts.cumsum())[rows]
 
 
 def assign(
