@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="stem_channels=32 squeeze_excite=False neck=pan dyhead_blocks=2 dyhead_norm=group head=decoupled head_channels=64 classes=8" version="11">
+<net name="stem_channels=32 activation=silu squeeze_excite=False neck=pan dyhead_blocks=2 dyhead_norm=group head=decoupled head_channels=64 classes=8" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
