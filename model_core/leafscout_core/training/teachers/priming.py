@@ -94,7 +94,7 @@ def _imitate(block: Conv, x: Tensor, layer: Tensor) -> Tensor:
     if count > layer.shape[1]:
         layer = torch.cat([layer, -layer], dim=1)
     filters, fitted, shifts = _regress(block.conv, x, layer)
-    units = most_telling((fitted + shifts * fitted.std(0)).relu(), count)
+    units = _most_telling((fitted + shifts * fitted.std(0)).relu(), count)
     return _install(block, x, filters[:, units], _RECTIFYING_SPREAD, _RECTIFYING_SPREAD * shifts[units])
 
 
@@ -109,8 +109,11 @@ def _pass_on(block: Conv, x: Tensor, layer: Tensor, spread: float) -> Tensor:
 
 def _regress(conv: nn.Conv2d, x: Tensor, layer: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """For each unit: a filter that predicts it, its predictions, and its mean in standard deviations."""
-    places = random_places(layer, _MAX_PLACES)
-    inputs, units = windows_at(conv, x, places), layer.movedim(1, -1)[places]
+    places = layer[:, 0]
+    image, row, column = torch.unravel_index(torch.randperm(places.numel())[:_MAX_PLACES], places.shape)
+    side, stride = conv.kernel_size[0], conv.stride[0]
+    windows = F.pad(x, ((side - 1) // 2,) * 4).unfold(2, side, stride).unfold(3, side, stride)
+    inputs, units = windows[image, :, row, column].flatten(1), layer[image, :, row, column]
     inputs -= inputs.mean(0)
     means, spreads = units.mean(0), units.std(0) + 1e-4
     gram = inputs.T @ inputs
@@ -119,20 +122,7 @@ def _regress(conv: nn.Conv2d, x: Tensor, layer: Tensor) -> tuple[Tensor, Tensor,
     return filters, inputs @ filters, (means / spreads).clamp(-1, 1)
 
 
-def random_places(layer: Tensor, count: int) -> tuple[Tensor, ...]:
-    """The image, row and column of each."""
-    grid = layer[:, 0]
-    return torch.unravel_index(torch.randperm(grid.numel())[:count], grid.shape)
-
-
-def windows_at(conv: nn.Conv2d, x: Tensor, places: tuple[Tensor, ...]) -> Tensor:
-    """A row of all that `conv` reads, for each of these places in its output."""
-    side, stride = conv.kernel_size[0], conv.stride[0]
-    windows = F.pad(x, ((side - 1) // 2,) * 4).unfold(2, side, stride).unfold(3, side, stride)
-    return windows.movedim(1, 3)[places].flatten(1)
-
-
-def most_telling(values: Tensor, count: int) -> list[int]:
+def _most_telling(values: Tensor, count: int) -> list[int]:
     """Greedily, the columns that explain most of what the others leave unexplained."""
     if count == values.shape[1]:
         return list(range(count))
