@@ -42,7 +42,8 @@ def yolondd(tmp_path_factory, discs):
     """The tiny model's features under a random DyHead with large offsets, made without `val` photos."""
     folder = tmp_path_factory.mktemp("yolondd")
     torch.manual_seed(0)
-    config = NETWORK.model_copy(update={"dyhead_blocks": 1, "head": "decoupled", "head_channels": 32})
+    switches = {"activation": "hardswish", "dyhead_blocks": 1, "head": "decoupled", "head_channels": 32}
+    config = NETWORK.model_copy(update=switches)
     network, (trained, _) = Network(config, len(CLASSES)), load_network(tiny_model())
     for module in network.modules():
         if isinstance(module, torch.nn.BatchNorm2d):

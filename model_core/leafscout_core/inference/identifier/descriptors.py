@@ -39,7 +39,7 @@ class Look:
     @property
     def descriptor(self) -> Floats:
         """The leaves' own patches count as much as the summary, which also takes in the background."""
-        return unit(self.summary + unit(self.leaf_weights @ self._pooled(self.leaves)))
+        return unit(self.summary + unit(np.einsum("b,bc->c", self.leaf_weights, self._pooled(self.leaves))))
 
     def box_descriptors(self, boxes: Boxes) -> Floats:
         return unit(_SUMMARY_IN_A_BOX * self.summary + self._pooled(boxes))
@@ -50,7 +50,8 @@ class Look:
         centres, sizes = box_centres(boxes), box_sizes(boxes)
         across, down = _bells(columns, centres[:, 0], sizes[:, 0]), _bells(rows, centres[:, 1], sizes[:, 1])
         bells = (down[:, :, None] * across[:, None]).reshape(len(boxes), rows * columns)
-        return unit(bells @ self.patches.reshape(rows * columns, -1))
+        # Not `@`, after which OpenBLAS's threads would spin on the cores that the next photo needs.
+        return unit(np.einsum("bp,pc->bc", bells, self.patches.reshape(rows * columns, -1)))
 
 
 def look_at(backbone: Backbone, photo: Photo, found: Detections) -> Look:

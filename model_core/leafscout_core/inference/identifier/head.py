@@ -56,5 +56,7 @@ class Head:
     coefficients: Floats  # (taught photos, species)
 
     def score(self, descriptors: Floats) -> SpeciesScores:
-        cosines = descriptors @ self.descriptors.T
-        return SpeciesScores(likeness(cosines) @ self.coefficients, cosines.max(axis=1))
+        cosines = np.einsum("bc,tc->bt", descriptors, self.descriptors)  # `@` would wake OpenBLAS's threads
+        return SpeciesScores(
+            np.einsum("bt,ts->bs", likeness(cosines), self.coefficients), cosines.max(axis=1)
+        )
