@@ -79,7 +79,7 @@ def test_taps_and_drags_mark_remove_and_relabel_and_can_be_undone(page, api):
 
 
 def test_the_keyboard_alone_reviews_and_a_review_can_be_taken_back(desktop, api):
-    page, path = desktop, edit(desktop, api)
+    page, path = desktop, edit(desktop, api, photo(3, 0))  # one kind, as the first mark may be any
     page.locator(".stage").focus()
     for key in (
         ".",
@@ -92,14 +92,14 @@ def test_the_keyboard_alone_reviews_and_a_review_can_be_taken_back(desktop, api)
         "Shift+ArrowDown",
     ):
         page.keyboard.press(key)
-    expect(page.get_by_role("button", name="blue 2")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="blue 1")).to_have_attribute("aria-pressed", "true")
     for key in ("b", "Shift+ArrowDown", "Shift+ArrowRight", "b"):
         page.keyboard.press(key)
     expect_boxes(page, 4)
     page.keyboard.press("Tab")
     button(page, "Save").press("Enter")
     expect(page.get_by_role("table", name="Plots")).to_be_visible()
-    assert [label for label, *_ in centres(api.http.get(path).json())] == ["blue"] * 3 + ["red"]
+    assert [label for label, *_ in centres(api.http.get(path).json())] == ["blue"] * 2 + ["red"] * 2
 
     open_survey(page, path.removesuffix("/review"))
     expect(page.get_by_role("heading", name="4 marked")).to_be_visible()
