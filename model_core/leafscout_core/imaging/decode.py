@@ -100,6 +100,8 @@ def decode_photo(source: bytes | Path, *, longest_side: int | None = None, name:
             image = _reduce(_load(stored, stream, longest_side or MAX_SIDE), longest_side or MAX_SIDE)
         if turn is not None:
             image = image.transpose(turn)
+    if image.format == "WEBP":  # Pillow's reader needs its `info` at every later use; a copy does not
+        image = image.copy()
     image.info = {}
     return Photo(**vars(info), image=image)
 
