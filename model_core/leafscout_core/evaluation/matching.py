@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from leafscout_core.boxes import Boxes, box_centres
+from leafscout_core.boxes import Boxes, box_areas, box_centres
 from leafscout_core.datasets.dataset import Sample
 from leafscout_core.detections import Detections
 
@@ -13,7 +13,7 @@ MATCH_IOU = 0.5
 FALSE_ALARM, IGNORED = -1, -2
 
 Rows = NDArray[np.intp]
-Shares = NDArray[np.float64]
+Shares = NDArray[np.floating]
 
 
 def match(sample: Sample, found: Detections) -> NDArray[np.int64]:
@@ -28,10 +28,11 @@ def match_at(sample: Sample, found: Detections, least_ious: Iterable[float]) -> 
     """`match` at each of these thresholds, none of which may be below `MATCH_IOU`."""
     rows, labels, iou, covered = overlaps(found.boxes, sample.boxes)
     same_class, ignored = found.class_ids[rows] == sample.class_ids[labels], sample.ignored[labels]
+    eligible = iou * (same_class & ~ignored)
     for least in least_ious:
         outcomes = np.full(len(found), FALSE_ALARM)
         outcomes[rows[same_class & ignored & (covered >= least)]] = IGNORED
-        assign(rows, labels, iou * (same_class & ~ignored), outcomes, least)
+        assign(rows, labels, eligible, outcomes, least)
         yield outcomes
 
 
@@ -41,13 +42,10 @@ def overlaps(found: Boxes, labelled: Boxes) -> tuple[Rows, Rows, Shares, Shares]
     A box that lies half inside another has its centre there, so a dense photo needs few pairs.
     """
     rows, labels = _points_in(box_centres(found), labelled)
-    one, other = found[rows].astype(np.float64), labelled[labels].astype(np.float64)
-    meeting = np.hstack([np.maximum(one, other)[:, :2], np.minimum(one, other)[:, 2:]])
-    shared, areas, labelled_areas = (
-        (boxes[:, 2:] - boxes[:, :2]).clip(min=0).prod(axis=1) for boxes in (meeting, one, other)
-    )
-    areas = areas.clip(min=1e-12)
-    return rows, labels, shared / (areas + labelled_areas - shared), shared / areas
+    one, other = found[rows].astype(float), labelled[labels].astype(float)  # as exact as pycocotools
+    shared = box_areas(np.hstack([np.maximum(one, other)[:, :2], np.minimum(one, other)[:, 2:]]))
+    areas = box_areas(one).clip(min=1e-12)
+    return rows, labels, shared / (areas + box_areas(other) - shared), shared / areas
 
 
 def _points_in(points: NDArray[np.float32], boxes: Boxes) -> tuple[Rows, Rows]:
@@ -58,8 +56,8 @@ def _points_in(points: NDArray[np.float32], boxes: Boxes) -> tuple[Rows, Rows]:
     keys = np.floor(points[:, 1].astype(float) / band_height) * 2 * reach + points[:, 0]
     order = np.argsort(keys)
     owners, bands = _ranges(top, bottom + 1)
-    first = keys[order].searchsorted(bands * 2 * reach + boxes[owners, 0])
-    strips, places = _ranges(first, keys[order].searchsorted(bands * 2 * reach + boxes[owners, 2], "right"))
+    keys, (left, right) = keys[order], bands * 2 * reach + boxes[owners, 0::2].T
+    strips, places = _ranges(keys.searchsorted(left), keys.searchsorted(right, "right"))
     return order[places], owners[strips]
 
 
